@@ -1,0 +1,53 @@
+// Bundles everything into `dist`, so that the published package has no dependency but Pi.
+import { hash } from "node:crypto";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+
+const root = join(import.meta.dirname, "..");
+const dist = join(root, "dist");
+
+async function bundle(entry: string, folder: string, name: string): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      outDir: join(dist, folder),
+      emptyOutDir: false,
+      target: "node22",
+      license: { fileName: "LICENSES.md" },
+      rolldownOptions: {
+        // Pi gives its own modules to extensions.
+        external: [/^@earendil-works\//],
+        output: { entryFileNames: name, chunkFileNames: "[name]-[hash].js", comments: false },
+      },
+    },
+  });
+}
+
+/**
+ * Without `"type": "module"`, Pi's loader resolves an extension's imports to the running Pi's own modules.
+ * With it, Node would load a second copy of Pi from disk.
+ */
+function markAsExtension(folder: string, name: string): void {
+  const code = readdirSync(join(dist, folder))
+    .sort()
+    .map((file) => readFileSync(join(dist, folder, file), "utf8"));
+  const manifest = { name, private: true, toolscope: { build: hash("sha256", code.join("")).slice(0, 16) } };
+  writeFileSync(join(dist, folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+rmSync(dist, { recursive: true, force: true });
+await Promise.all([
+  bundle("apps/server/src/cli.ts", "", "cli.js"),
+  bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js"),
+  bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js"),
+  existsSync(join(root, "apps/web/index.html")) && build({ root: join(root, "apps/web"), logLevel: "warn" }),
+]);
+markAsExtension("probe", "toolscope-probe");
+markAsExtension("companion", "toolscope-companion");
+cpSync(join(root, "apps/server/demo-packages"), join(dist, "demo"), { recursive: true });
+chmodSync(join(dist, "cli.js"), 0o755);

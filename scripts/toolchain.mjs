@@ -1,0 +1,102 @@
+// Finds or installs the programs that the project needs, in the ignored folder `.tools`. Runs on Node 20.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const tools = join(root, ".tools");
+
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const windows = process.platform === "win32";
+const exe = windows ? ".exe" : "";
+const NODE_MAJOR = 24;
+
+/** Runs a set-up step. Its output goes to stderr, which leaves stdout to the product. */
+export function step(command, args, options = {}) {
+  return spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options }).status === 0;
+}
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function onPath(name) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name + exe))
+    .find((file) => existsSync(file));
+}
+
+/** Installs one npm package in a folder of its own, whatever flags the npm that called us was given. */
+export function npmInstall(name, spec, ...flags) {
+  const folder = join(tools, name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), "{}");
+  const args = [
+    "install",
+    "--prefix=.",
+    "--global=false",
+    "--dry-run=false",
+    "--no-audit",
+    "--no-fund",
+    ...flags,
+    spec,
+  ];
+  return step("npm", args, { cwd: folder, shell: windows });
+}
+
+function isNewEnough(version) {
+  const least = manifest.engines.node.replace(">=", "");
+  return version.localeCompare(least, "en", { numeric: true }) >= 0;
+}
+
+/** A Node that Pi runs on: this one, else one from conda-forge, else one from npm. */
+export function ensureNode() {
+  if (isNewEnough(process.versions.node)) return process.execPath;
+  const conda = join(tools, "node", windows ? "node.exe" : "bin/node");
+  const npm = join(tools, "node-npm/node_modules/node/bin", `node${exe}`);
+  const installed = () => [conda, npm].find((file) => existsSync(file));
+  if (installed()) return installed();
+
+  console.error(
+    `Pi needs Node ${manifest.engines.node}. Installing Node ${NODE_MAJOR} in .tools, for this project only.`,
+  );
+  const create = ["create", "-qy", "-p", join(tools, "node"), "--override-channels", "-c", "conda-forge"];
+  if (!(onPath("micromamba") && step("micromamba", [...create, `nodejs=${NODE_MAJOR}`]))) {
+    npmInstall("node-npm", `node@${NODE_MAJOR}`, "--ignore-scripts=false");
+  }
+  return installed() ?? fail(`Could not install Node. Install Node ${manifest.engines.node} and try again.`);
+}
+
+export function useNode(node) {
+  process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+}
+
+/** The pnpm that `packageManager` pins. */
+export function ensurePnpm() {
+  const folder = manifest.packageManager.replace("@", "-");
+  const platform = `${process.platform}-${process.arch}`;
+  const installed = () =>
+    [platform, `${platform}-musl`]
+      .map((name) => join(tools, folder, "node_modules/@pnpm", `exe.${name}`, `pnpm${exe}`))
+      .find((file) => existsSync(file));
+  if (!installed()) npmInstall(folder, manifest.packageManager, "--ignore-scripts", "--include=optional");
+  return installed() ?? fail(`Could not install ${manifest.packageManager}.`);
+}
+
+/** The Chromium on PATH, else Debian's, else Playwright's own (for which this returns nothing). */
+export function ensureChromium(playwright) {
+  const find = () => ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+  if (find()) return find();
+  console.error("No Chromium on PATH. Installing one.");
+  if (onPath("apt-get") && process.getuid() === 0) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    step("apt-get", ["update", "-qq"], { env });
+    step("apt-get", ["install", "-qqy", "--no-install-recommends", "chromium"], { env });
+    if (find()) return find();
+  }
+  if (!playwright("install", "chromium")) fail("Could not install Chromium. Put one on PATH and try again.");
+  return undefined;
+}

@@ -1,0 +1,12 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{apps,packages}/*/src/**/*.test.ts", "scripts/*.test.ts"],
+    // Most tests wait for a real Pi, which takes a processor.
+    maxWorkers: availableParallelism(),
+    maxConcurrency: 2,
+    testTimeout: process.env.TOOLSCOPE_LONG ? 3_600_000 : 240_000,
+  },
+});
