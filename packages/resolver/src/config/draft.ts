@@ -1,0 +1,109 @@
+import { getIn, type Json, type JsonObject, sameJson, setIn } from "../json.ts";
+import { type ConfigFile, type FileId, lineKey, type Setup } from "./file.ts";
+
+/** Sets one key of one file. Without a value, it removes the key. */
+export interface Change {
+  file: FileId;
+  path: string[];
+  value?: Json;
+}
+
+export interface Edit extends Change {
+  /** The saved value that the user saw when making the edit. */
+  base?: Json;
+}
+
+/** Everything that one save would do. */
+export interface Draft {
+  edits: Edit[];
+  /** Files to rid of comments and trailing commas, before the edits. */
+  repairs: FileId[];
+  installCompanion: boolean;
+}
+
+export const NO_DRAFT: Draft = { edits: [], repairs: [], installCompanion: false };
+
+export function isEmptyDraft(draft: Draft): boolean {
+  return draft.edits.length === 0 && draft.repairs.length === 0 && !draft.installCompanion;
+}
+
+export function filesOf(draft: Draft): FileId[] {
+  return [...new Set([...draft.repairs, ...draft.edits.map((edit) => edit.file)])];
+}
+
+function edited(file: ConfigFile, { path, value }: Change): ConfigFile {
+  const data = setIn(file.data, path, value);
+  if (file.fault || data === file.data) return file;
+  const key = lineKey(path);
+  return {
+    ...file,
+    data,
+    exists: true,
+    lines: Object.fromEntries(Object.entries(file.lines).filter(([other]) => !other.startsWith(`${key}\n`))),
+    misspelt: file.misspelt.filter((entry) => value !== undefined || lineKey(entry.path) !== key),
+    repeated: file.repeated.filter((other) => value !== undefined || lineKey(other) !== key),
+  };
+}
+
+/** The set-up as it will be once the draft is saved. A broken file takes no edit until it is repaired. */
+export function applyDraft(setup: Setup, draft: Draft): Setup {
+  if (isEmptyDraft(draft)) return setup;
+  const files = { ...setup.files };
+  for (const id of draft.repairs) {
+    const { fault, ...file } = files[id];
+    if (fault?.repaired) files[id] = { ...file, ...fault.repaired };
+  }
+  for (const edit of draft.edits) files[edit.file] = edited(files[edit.file], edit);
+  return { ...setup, files, companion: draft.installCompanion ? "installed" : setup.companion };
+}
+
+/** The value on disk. For a file that only needs a repair, it is the value that the repair uncovers. */
+export function savedValue(setup: Setup, { file, path }: Change): Json | undefined {
+  const { data, fault } = setup.files[file];
+  return getIn(fault?.repaired?.data ?? data, path);
+}
+
+/** The draft with these changes on top. An edit that is back at the saved value drops out. */
+export function revise(setup: Setup, draft: Draft, changes: Change[]): Draft {
+  const keyOf = ({ file, path }: Change): string => lineKey([file, ...path]);
+  const edits = new Map(draft.edits.map((edit) => [keyOf(edit), edit]));
+  for (const change of changes) {
+    const saved = savedValue(setup, change);
+    const earlier = edits.get(keyOf(change));
+    if (sameJson(saved, change.value)) edits.delete(keyOf(change));
+    else edits.set(keyOf(change), { ...change, base: earlier ? earlier.base : saved });
+  }
+  return { ...draft, edits: [...edits.values()] };
+}
+
+/** The edits whose key someone else has changed since, to another value. */
+export function conflictsOf(setup: Setup, draft: Draft): Edit[] {
+  return draft.edits.filter((edit) => {
+    const saved = savedValue(setup, edit);
+    return !setup.files[edit.file].fault && !sameJson(saved, edit.base) && !sameJson(saved, edit.value);
+  });
+}
+
+/** The part of the draft that is still to do. */
+export function pendingPart(setup: Setup, draft: Draft): Draft {
+  return {
+    edits: draft.edits.filter((edit) => setup.files[edit.file].fault || !sameJson(savedValue(setup, edit), edit.value)),
+    repairs: draft.repairs.filter((id) => setup.files[id].fault?.repaired),
+    installCompanion: draft.installCompanion && setup.companion !== "installed",
+  };
+}
+
+/** The draft as a change to what is saved now, for a review that shows the user those values. */
+export function rebase(setup: Setup, draft: Draft): Draft {
+  return { ...draft, edits: draft.edits.map((edit) => ({ ...edit, base: savedValue(setup, edit) })) };
+}
+
+/** What to merge into a file by hand, where it is read-only. */
+export function handSnippet(draft: Draft, file: FileId): string {
+  const edits = draft.edits.filter((edit) => edit.file === file);
+  const merged = edits.reduce<JsonObject>((data, { path, value }) => setIn(data, path, value), {});
+  const removals = edits.flatMap(({ path, value }) =>
+    value === undefined ? [`Remove the key ${path.join(".")}`] : [],
+  );
+  return [...(removals.length < edits.length ? [JSON.stringify(merged, null, 2)] : []), ...removals].join("\n");
+}

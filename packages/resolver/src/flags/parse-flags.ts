@@ -1,0 +1,121 @@
+import { splitList } from "../patterns.ts";
+import type { Features } from "../versions.ts";
+
+/** What a Pi command line says about tools. */
+export interface Flags {
+  tools?: string[];
+  exclude?: string[];
+  noTools?: boolean;
+  noBuiltinTools?: boolean;
+  noExtensions?: boolean;
+  noMcp?: boolean;
+  approve?: boolean;
+  extensions: string[];
+  model?: string;
+  /** Pi's own message, where it refuses the command line. */
+  error?: string;
+}
+
+/**
+ * - `tool`: bears on tools, and the page may pass it.
+ * - `code`: bears on tools but runs code, so it comes only from Toolscope's own command line.
+ * - `session`: picks a session or a mode, which the probe does itself.
+ * - `other`: goes to Pi from Toolscope's command line, and is never shown.
+ */
+export type FlagKind = "tool" | "code" | "session" | "other";
+
+export interface Flag {
+  /** The long name. */
+  name: string;
+  kind: FlagKind;
+  /** The flag and its value, as typed. */
+  words: string[];
+}
+
+/** A name that ends in `=` takes a value. A short form follows a comma. */
+const TABLE: Record<FlagKind, string> = {
+  tool: `--tools=,-t --exclude-tools=,-xt --no-tools,-nt --no-builtin-tools,-nbt --no-extensions,-ne --no-mcp
+    --no-approve,-na --model=`,
+  code: "--extension=,-e --approve,-a",
+  session: `--print,-p --mode= --continue,-c --resume,-r --session= --session-id= --fork= --session-dir= --no-session
+    --name=,-n --export= --help,-h --version,-v --list-models --tui-mode= --agent-dir=`,
+  other: `--provider= --api-key= --system-prompt= --append-system-prompt= --models= --thinking= --skill= --theme=
+    --use-theme= --prompt-template= --no-skills,-ns --no-prompt-templates,-np --no-themes --no-context-files,-nc
+    --verbose --offline`,
+};
+
+const KNOWN = new Map(
+  Object.entries(TABLE).flatMap(([kind, specs]) =>
+    specs.split(/\s+/).flatMap((spec) => {
+      const spellings = spec.replace("=", "").split(",");
+      const known = { name: spellings[0] ?? "", kind: kind as FlagKind, takesValue: spec.includes("=") };
+      return spellings.map((spelling) => [spelling, known] as const);
+    }),
+  ),
+);
+
+/** Splits Pi's arguments into flags, as Pi does. Prompts and `@files` count as session words. */
+export function splitFlags(args: readonly string[]): Flag[] {
+  const flags: Flag[] = [];
+  for (let index = 0; index < args.length; ) {
+    const word = args[index] ?? "";
+    const known = KNOWN.get(word);
+    let length = known?.takesValue ? 2 : 1;
+    let kind: FlagKind = known?.kind ?? (word.startsWith("-") ? "other" : "session");
+    if (word === "--") [length, kind] = [args.length - index, "session"];
+    // An extension's own flag takes the next word, unless that looks like a flag or a file.
+    else if (!known && /^--[^=]*$/.test(word) && /^(?![-@])/.test(args[index + 1] ?? "-")) length = 2;
+    flags.push({ name: known?.name ?? word, kind, words: args.slice(index, index + length) });
+    index += length;
+  }
+  return flags;
+}
+
+export const isListEdit = (entry: string): boolean => entry.startsWith("+") || entry.startsWith("-");
+
+function listError(entries: string[]): string | undefined {
+  const edits = entries.filter(isListEdit);
+  if (edits.length > 0 && edits.length < entries.length)
+    return "tool names cannot be mixed with +name or -name entries";
+  const pattern = edits.find((entry) => entry.includes("*"));
+  return pattern && `+name and -name entries take exact tool names, not patterns: ${pattern}`;
+}
+
+/** Pi takes `--tools=read`, and a flag that lacks its value, for a flag of some extension, and finds none. */
+function isUnknown({ name, words }: Flag, features: Features): boolean {
+  const known = KNOWN.get(name);
+  if (!known) return /^-[^-]/.test(name) || KNOWN.has(name.split("=")[0] ?? "");
+  if (known.takesValue && words.length < 2) return true;
+  return (name === "--no-mcp" && !features.noMcpFlag) || (name === "--exclude-tools" && !features.excludeTools);
+}
+
+export function parseFlags(args: readonly string[], features: Features): Flags {
+  const flags: Flags = { extensions: [] };
+  for (const flag of splitFlags(args)) {
+    const [typed = "", value = ""] = flag.words;
+    if (isUnknown(flag, features)) flags.error ??= `Unknown option: ${typed.split("=")[0]}`;
+    else if (flag.name === "--tools") {
+      const error = features.flagEdits && listError(splitList(value));
+      if (error) flags.error ??= `${typed}: ${error}`;
+      else flags.tools = splitList(value);
+    } else if (flag.name === "--exclude-tools") flags.exclude = splitList(value);
+    else if (flag.name === "--no-tools") flags.noTools = true;
+    else if (flag.name === "--no-builtin-tools") flags.noBuiltinTools = true;
+    else if (flag.name === "--no-extensions") flags.noExtensions = true;
+    else if (flag.name === "--no-mcp") flags.noMcp = true;
+    else if (flag.name === "--approve" || flag.name === "--no-approve") flags.approve = flag.name === "--approve";
+    else if (flag.name === "--extension") flags.extensions.push(value);
+    else if (flag.name === "--model") flags.model = value;
+  }
+  return flags;
+}
+
+/** Whether the flag bears on tools, counting the `--tools=read` form that Pi refuses. */
+export function kindOf(flag: Flag): FlagKind {
+  return flag.kind === "other" ? (KNOWN.get(flag.name.split("=")[0] ?? "")?.kind ?? "other") : flag.kind;
+}
+
+/** The words that may be shown: never `--api-key` or a system prompt. */
+export function shownArgs(args: readonly string[]): string[] {
+  return splitFlags(args).flatMap((flag) => (["tool", "code"].includes(kindOf(flag)) ? flag.words : []));
+}

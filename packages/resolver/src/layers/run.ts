@@ -1,0 +1,78 @@
+import type { Catalog } from "../catalog.ts";
+import { type ConfigFile, type FileId, type Files, NO_CONTENTS, type Place, type Setup } from "../config/file.ts";
+import { type Flags, parseFlags } from "../flags/parse-flags.ts";
+import type { Input } from "../input.ts";
+import { type Features, featuresOf } from "../versions.ts";
+import { type Trust, trustOf } from "./trust.ts";
+
+export const LAYERS = ["defaults", "user", "project", "flags", "extensions", "mcp", "runtime"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const LAYER_LABELS: Record<Layer, string> = {
+  defaults: "Pi",
+  user: "User",
+  project: "Project",
+  flags: "Flags",
+  extensions: "Extensions",
+  mcp: "MCP",
+  runtime: "Run time",
+};
+
+export interface Step {
+  layer: Layer;
+  /** `none` marks an entry that names the tool and changes nothing. */
+  effect: "on" | "off" | "on-demand" | "none";
+  text: string;
+  file?: string;
+  line?: number;
+}
+
+/** One start of Pi, as the layers work through it. */
+export interface Run {
+  setup: Setup;
+  version: string;
+  catalog: Catalog;
+  features: Features;
+  flags: Flags;
+  trust: Trust;
+  /** The files as Pi sees them: empty where it cannot parse or does not trust them. */
+  files: Files;
+  /** The active tools, in Pi's order. */
+  active: Set<string>;
+  steps: Map<string, Step[]>;
+}
+
+/** Older versions of Pi fail on the byte order mark that Windows editors add. */
+export function rejectsBom(id: FileId, file: ConfigFile, features: Features): boolean {
+  return file.bom && (id.endsWith("mcp") ? !features.mcpBom : id.endsWith("settings") && !features.settingsBom);
+}
+
+export function startRun({ setup, version, args, catalog }: Input): Run {
+  const features = featuresOf(version);
+  const flags = parseFlags(args, features);
+  const trust = trustOf(setup, flags, features);
+  const files = { ...setup.files };
+  for (const [id, file] of Object.entries(setup.files) as [FileId, ConfigFile][]) {
+    if ((id.startsWith("project") && !trust.trusted) || rejectsBom(id, file, features)) {
+      files[id] = { ...file, ...NO_CONTENTS };
+    }
+  }
+  return { setup, version, catalog, features, flags, trust, files, active: new Set(), steps: new Map() };
+}
+
+export function stepOf(layer: Layer, effect: Step["effect"], text: string, place?: Place): Step {
+  return { layer, effect, text, file: place?.file, line: place?.line };
+}
+
+export function record(run: Run, name: string, step: Step): void {
+  const steps = run.steps.get(name);
+  if (steps) steps.push(step);
+  else run.steps.set(name, [step]);
+}
+
+/** Records the step, and makes the tool active or inactive to match. */
+export function turn(run: Run, name: string, step: Step): void {
+  record(run, name, step);
+  if (step.effect === "on") run.active.add(name);
+  else if (step.effect === "off") run.active.delete(name);
+}

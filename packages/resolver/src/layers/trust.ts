@@ -1,0 +1,44 @@
+import { type Place, placeOf, type Setup } from "../config/file.ts";
+import type { Flags } from "../flags/parse-flags.ts";
+import type { Features } from "../versions.ts";
+
+export interface Trust {
+  trusted: boolean;
+  /** The folder has something that Pi loads only with trust. */
+  needed: boolean;
+  reason: string;
+  place?: Place;
+}
+
+/** The decision for the project or the nearest folder above it. */
+function savedDecision({ project, platform, files }: Setup): [string, boolean] | undefined {
+  const fold = (path: string): string => (platform === "win32" ? path.toLowerCase() : path);
+  const here = fold(project);
+  const covers = (folder: string): boolean =>
+    here === folder || (here.startsWith(folder) && /[\\/]/.test(`${folder.at(-1)}${here[folder.length]}`));
+  return Object.entries(files.trust.data)
+    .filter((entry): entry is [string, boolean] => typeof entry[1] === "boolean" && covers(fold(entry[0])))
+    .sort(([a], [b]) => b.length - a.length)[0];
+}
+
+export function trustOf(setup: Setup, flags: Flags, features: Features): Trust {
+  const { files } = setup;
+  const needed = setup.hasProjectResources || files["project-settings"].exists || files["project-mcp"].exists;
+  if (!features.projectTrust) return { trusted: true, needed, reason: "this Pi trusts every folder" };
+  if (flags.approve !== undefined) {
+    return { trusted: flags.approve, needed, reason: `Pi is started with \`--${flags.approve ? "" : "no-"}approve\`` };
+  }
+  const saved = savedDecision(setup);
+  if (saved && (needed || features.distrustWithoutFiles)) {
+    const [folder, trusted] = saved;
+    const reason = `you chose ${trusted ? "" : "not "}to trust \`${folder}\``;
+    return { trusted, needed, reason, place: placeOf(files.trust, [folder]) };
+  }
+  if (!needed) return { trusted: true, needed, reason: "the folder has nothing that needs trust" };
+  const fallback = files["user-settings"].data.defaultProjectTrust;
+  if (fallback === "always" || fallback === "never") {
+    const place = placeOf(files["user-settings"], ["defaultProjectTrust"]);
+    return { trusted: fallback === "always", needed, reason: `\`defaultProjectTrust\` is "${fallback}"`, place };
+  }
+  return { trusted: false, needed, reason: "you have not trusted this folder in Pi yet" };
+}

@@ -1,0 +1,156 @@
+import { type Composition, compose, type Difference, decidingStep, differences, type ToolState } from "../compose.ts";
+import { type Change, type Draft, filesOf, revise } from "../config/draft.ts";
+import type { Scope } from "../config/file.ts";
+import { type Input, withDraft } from "../input.ts";
+import { isCompanionLoaded } from "../layers/companion.ts";
+import { startRun } from "../layers/run.ts";
+import { LOADER } from "../rules.ts";
+import {
+  addRules,
+  editDefaultTools,
+  editToolExposure,
+  exposeDirectly,
+  exposureFor,
+  liftRules,
+  type Move,
+  openGateway,
+  setServerKey,
+  stopAutoCodemode,
+  type Wanted,
+} from "./moves.ts";
+
+export interface Wish {
+  scope: Scope;
+  tools: Map<string, ToolState>;
+  /** Whole MCP servers, which also covers the tools that they have not listed yet. */
+  servers?: Map<string, ToolState>;
+  /** Leave a tool as it is where only the companion could change it. */
+  withoutCompanion?: boolean;
+}
+
+export interface Plan {
+  /** The given draft with the plan's edits on top. */
+  draft: Draft;
+  /** The wishes that no edit can grant. */
+  refused: { name: string; reason: string }[];
+  /** Tools outside the wish that change too. */
+  sideEffects: Difference[];
+  /** Why the edits will do nothing until the project is trusted. */
+  inactive?: string;
+}
+
+/** Pi's own settings first, then the companion's rules. */
+const NATIVE_ROUTES: Move[][] = [
+  [liftRules],
+  [liftRules, editDefaultTools],
+  [liftRules, editToolExposure],
+  [liftRules, editDefaultTools, stopAutoCodemode],
+  [liftRules, editDefaultTools, openGateway],
+];
+const COMPANION_ROUTES: Move[][] = [
+  [liftRules, addRules],
+  [liftRules, editDefaultTools, addRules],
+  [liftRules, exposeDirectly, addRules],
+];
+
+interface Attempt {
+  draft: Draft;
+  now: Composition;
+}
+
+/** A project's files are planned as Pi will read them once it trusts the project. */
+export function asPlanned(input: Input, scope: Scope): Input {
+  return scope === "project" ? { ...input, args: [...input.args, "--approve"] } : input;
+}
+
+export function attemptOf(input: Input, draft: Draft): Attempt {
+  return { draft, now: compose(withDraft(input, draft)) };
+}
+
+export function withChanges(input: Input, attempt: Attempt, changes: Change[]): Attempt {
+  const { run } = attempt.now;
+  const writable = changes.filter(({ file }) => !run.setup.files[file].fault);
+  if (writable.length === 0) return attempt;
+  const draft = revise(input.setup, attempt.draft, writable);
+  const addsRule = writable.some(({ path, value }) => path[0] === "toolscope" && value !== undefined);
+  const installCompanion =
+    draft.installCompanion || (addsRule && !isCompanionLoaded(run) && input.setup.companion === "absent");
+  const usesRules =
+    draft.edits.some(({ path }) => path[0] === "toolscope") ||
+    !attempt.draft.edits.some(({ path }) => path[0] === "toolscope");
+  return attemptOf(input, { ...draft, installCompanion: installCompanion && usesRules });
+}
+
+function serverChanges({ now }: Attempt, { scope, servers }: Wish): Change[] {
+  return [...(servers ?? [])].flatMap(([name, state]) => {
+    const server = now.mcp.servers.get(name);
+    if (!server) return [];
+    if (state === "off") return setServerKey(now, scope, server, "enabled", false);
+    const indirect = state === "on-demand" && (server.exposure === "codemode" || server.exposure === "deferred");
+    return [
+      ...setServerKey(now, scope, server, "enabled", true),
+      ...(indirect ? [] : setServerKey(now, scope, server, "exposure", exposureFor(now, state))),
+      ...setServerKey(now, scope, server, "toolExposure", {}),
+    ];
+  });
+}
+
+function unmet({ now }: Attempt, { tools }: Wish): Wanted {
+  return [...tools].flatMap(([name, state]): Wanted => {
+    const tool = now.tools.get(name);
+    return tool && tool.state !== state ? [[tool, state]] : [];
+  });
+}
+
+/** Follows a route for the tools whose wish it grants, and leaves no edit behind for the others. */
+function follow(input: Input, start: Attempt, wish: Wish, route: Move[]): Attempt {
+  const open = unmet(start, wish);
+  for (let wanted = open; wanted.length > 0; ) {
+    const tried = route.reduce(
+      (attempt, move) => withChanges(input, attempt, move(attempt.now, wish.scope, wanted)),
+      start,
+    );
+    const granted = wanted.filter(([{ name }, state]) => tried.now.tools.get(name)?.state === state);
+    if (granted.length === wanted.length) return tried;
+    wanted = granted;
+  }
+  return start;
+}
+
+function reasonFor({ now }: Attempt, name: string, scope: Scope): string {
+  const tool = now.tools.get(name);
+  if (!tool) return "No tool has this name.";
+  if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
+  const broken = [`${scope}-settings`, `${scope}-mcp`] as const;
+  const file = broken.map((id) => now.run.setup.files[id]).find(({ fault }) => fault);
+  return file
+    ? `\`${file.path}\` must be repaired first.`
+    : `No edit in this scope changes that. ${decidingStep(tool).text}`;
+}
+
+/** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
+export function plan(given: Input, draft: Draft, wish: Wish): Plan {
+  const input = asPlanned(given, wish.scope);
+  const start = attemptOf(input, draft);
+  let attempt = withChanges(input, start, serverChanges(start, wish));
+  const routes = wish.withoutCompanion ? NATIVE_ROUTES : [...NATIVE_ROUTES, ...COMPANION_ROUTES];
+  // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
+  for (const route of [...routes, ...routes]) attempt = follow(input, attempt, wish, route);
+
+  const { trust } = startRun(withDraft(given, attempt.draft));
+  const touchesProject = filesOf(attempt.draft).some((id) => id.startsWith("project"));
+  return {
+    draft: attempt.draft,
+    refused: [...wish.tools]
+      .filter(
+        ([name, state]) => (attempt.now.tools.get(name)?.state ?? (start.now.tools.has(name) ? "off" : "")) !== state,
+      )
+      .map(([name]) => ({ name, reason: reasonFor(attempt, name, wish.scope) })),
+    sideEffects: differences(start.now, attempt.now).filter(({ name }) => !wish.tools.has(name)),
+    inactive: touchesProject && !trust.trusted ? trust.reason : undefined,
+  };
+}
+
+export function wishFor(scope: Scope, names: Iterable<string>, state: ToolState): Wish {
+  return { scope, tools: new Map([...names].map((name) => [name, state])) };
+}

@@ -1,0 +1,28 @@
+import { GATEWAYS } from "../catalog.ts";
+import type { Composition, Tool } from "../compose.ts";
+import { LOADER } from "../rules.ts";
+
+export interface ToolUse {
+  calls: number;
+  /** The sessions in which it was called. */
+  sessions: number;
+  /** The sessions in which it was declared. */
+  offered: number;
+}
+
+export interface Usage {
+  /** The sessions counted: those with at least one response. */
+  sessions: number;
+  tools: [name: string, use: ToolUse][];
+}
+
+/** With fewer chances than this, not being called says little. */
+const FAIR_TRIAL = 3;
+
+/** The declared tools that had a fair trial and were never called, dearest first. */
+export function unusedTools({ tools }: Composition, usage: Usage): Tool[] {
+  return usage.tools
+    .flatMap(([name, { calls, offered }]) => (calls === 0 && offered >= FAIR_TRIAL ? (tools.get(name) ?? []) : []))
+    .filter(({ name, state }) => state === "declared" && name !== LOADER && !Object.hasOwn(GATEWAYS, name))
+    .sort((a, b) => b.tokens - a.tokens);
+}
