@@ -1,0 +1,5 @@
+export * from "./last-rules.ts";
+export * from "./paths.ts";
+export * from "./read.ts";
+export * from "./rewrite.ts";
+export * from "./write.ts";

@@ -1,0 +1,31 @@
+// The companion's memory of each settings file's rules, for when that file breaks. One small file for each.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Json, parseJson, sameJson } from "@toolscope/resolver";
+
+function memoryOf(agentDir: string, settingsPath: string): string {
+  return join(
+    agentDir,
+    "toolscope",
+    "last-rules",
+    `${createHash("sha256").update(settingsPath).digest("hex").slice(0, 16)}.json`,
+  );
+}
+
+export function readLastRules(agentDir: string, settingsPath: string): Json | undefined {
+  const path = memoryOf(agentDir, settingsPath);
+  return existsSync(path) ? (parseJson(readFileSync(path, "utf8")) as Json | undefined) : undefined;
+}
+
+export function keepLastRules(agentDir: string, settingsPath: string, rules: Json | undefined): void {
+  if (sameJson(readLastRules(agentDir, settingsPath), rules)) return;
+  const path = memoryOf(agentDir, settingsPath);
+  if (rules === undefined) {
+    rmSync(path);
+    return;
+  }
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(`${path}.${process.pid}`, JSON.stringify(rules));
+  renameSync(`${path}.${process.pid}`, path);
+}

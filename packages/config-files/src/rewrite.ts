@@ -1,0 +1,90 @@
+import {
+  type Draft,
+  editText,
+  type FileId,
+  filesOf,
+  getIn,
+  isEditable,
+  LIMITS,
+  mapStrings,
+  parseConfig,
+  parseObject,
+  repairText,
+  sameJson,
+  setIn,
+} from "@toolscope/resolver";
+import type { ConfigPaths } from "./paths.ts";
+import { causeOf, Refusal, readBytes } from "./read.ts";
+
+/** A file's bytes before and after. `undefined` means that there is no file. */
+export interface Rewrite {
+  id: FileId;
+  path: string;
+  before: Buffer | undefined;
+  after: Buffer | undefined;
+}
+
+const BOM = "\xEF\xBB\xBF";
+
+/** Edits work on one character for each byte, so that bytes which are not valid UTF-8 survive. */
+const bytewise = (text: string): string => Buffer.from(text).toString("latin1");
+
+function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Draft): Buffer | undefined {
+  const whole = before?.toString("latin1") ?? "";
+  const bom = whole.startsWith(BOM) ? BOM : "";
+  let text = whole.slice(bom.length);
+  const { fault } = parseConfig(id, path, before?.toString());
+  if (fault?.repaired && draft.repairs.includes(id)) text = repairText(text);
+  else if (fault) {
+    throw new Refusal(
+      `it has an error${fault.line ? ` on line ${fault.line}` : ""}: ${fault.message}. Mend that first`,
+    );
+  }
+  text ||= "{}\n";
+
+  const bytes = (): Buffer => Buffer.from(bom + text, "latin1");
+  const saved = parseObject(bytes().toString()) ?? {};
+  let wanted = saved;
+  for (const { file, path: keys, value, base } of draft.edits) {
+    if (file !== id) continue;
+    if (!isEditable(id, keys)) throw new Refusal(`Toolscope does not edit \`${keys.join(".")}\``);
+    const current = getIn(saved, keys);
+    if (sameJson(current, value)) continue;
+    if (!sameJson(current, base)) {
+      throw new Refusal(`\`${keys.join(".")}\` was changed by someone else. Review the draft again`, "conflict");
+    }
+    wanted = setIn(wanted, keys, value);
+    text = editText(text, keys.map(bytewise), mapStrings(value, bytewise));
+  }
+  if (wanted === saved && !fault) return before;
+  const after = bytes();
+  if (after.length > LIMITS.fileBytes) throw new Refusal(`it would pass the limit of ${LIMITS.fileBytes / 1e6} MB`);
+  if (!sameJson(parseObject(after.toString()), wanted)) throw new Refusal("Pi would not read the edit as it was meant");
+  return after;
+}
+
+/** What the draft makes of the files as they are now. It writes nothing. */
+export function rewritesFor(paths: ConfigPaths, draft: Draft): Rewrite[] {
+  return filesOf(draft).flatMap((id) => {
+    const path = paths[id];
+    try {
+      if (id === "trust") throw new Refusal("only Pi changes trust");
+      const before = readBytes(path);
+      const after = rewrite(id, path, before, draft);
+      return after === before ? [] : [{ id, path, before, after }];
+    } catch (error) {
+      throw new Refusal(`Cannot change ${path}: ${causeOf(error)}.`, error instanceof Refusal ? error.kind : undefined);
+    }
+  });
+}
+
+/** Takes a save back: to the very bytes where the file is untouched since, or else by the opposite edits. */
+export function rewritesToUndo(paths: ConfigPaths, draft: Draft, done: Rewrite[]): Rewrite[] {
+  return done.flatMap(({ id, path, before, after }) => {
+    if (after && readBytes(path)?.equals(after)) return [{ id, path, before: after, after: before }];
+    const edits = draft.edits.flatMap((edit) =>
+      edit.file === id ? [{ ...edit, value: edit.base, base: edit.value }] : [],
+    );
+    return rewritesFor(paths, { ...draft, edits, repairs: [] });
+  });
+}

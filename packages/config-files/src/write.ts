@@ -1,0 +1,122 @@
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Draft, filesOf } from "@toolscope/resolver";
+import type { ConfigPaths } from "./paths.ts";
+import { causeOf, errorCode, isReadOnly, Refusal } from "./read.ts";
+import { type Rewrite, rewritesFor } from "./rewrite.ts";
+
+const LOCK_PATIENCE_MS = 2000;
+
+function attempt<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Refusal(`Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`);
+  }
+}
+
+/** The file that a path leads to, so that a link into a dotfiles repository stays a link. */
+function targetOf(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
+  if (!fs.existsSync(path)) throw new Error(`it is a link to ${fs.readlinkSync(path)}, which does not exist`);
+  return fs.realpathSync(path);
+}
+
+/** Only the lock's holder uses this name, so the next save replaces one that a killed process left. */
+const draftPathOf = (target: string): string => join(dirname(target), `.${basename(target)}.toolscope`);
+
+function stage(target: string, bytes: Buffer): void {
+  const old = fs.statSync(target, { throwIfNoEntry: false });
+  fs.rmSync(draftPathOf(target), { force: true });
+  const descriptor = fs.openSync(draftPathOf(target), "wx", old ? 0o600 : 0o666);
+  try {
+    fs.writeFileSync(descriptor, bytes);
+    const fresh = fs.fstatSync(descriptor);
+    if (old && (old.uid !== fresh.uid || old.gid !== fresh.gid)) fs.fchownSync(descriptor, old.uid, old.gid);
+    if (old) fs.fchmodSync(descriptor, old.mode);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function commit(target: string, bytes: Buffer | undefined): void {
+  if (!bytes) fs.rmSync(target);
+  // A rename would part a file from its other hard links.
+  else if ((fs.statSync(target, { throwIfNoEntry: false })?.nlink ?? 1) > 1) fs.writeFileSync(target, bytes);
+  else fs.renameSync(draftPathOf(target), target);
+}
+
+/** Every new file is on disk before the first one takes its place, so that all change or none does. */
+function replaceAll(rewrites: Rewrite[]): void {
+  const jobs = rewrites.map((rewrite) => ({ ...rewrite, target: attempt(rewrite.path, () => targetOf(rewrite.path)) }));
+  if (new Set(jobs.map(({ target }) => target)).size < jobs.length) {
+    throw new Refusal("Two of these files are links to the same file. Save one scope at a time.");
+  }
+  const done: typeof jobs = [];
+  try {
+    for (const { path, target, after } of jobs) if (after) attempt(path, () => stage(target, after));
+    for (const job of jobs) {
+      attempt(job.path, () => commit(job.target, job.after));
+      done.push(job);
+    }
+  } catch (error) {
+    for (const { target, before } of done) {
+      if (before) stage(target, before);
+      commit(target, before);
+    }
+    throw error;
+  } finally {
+    for (const { target } of jobs) fs.rmSync(draftPathOf(target), { force: true });
+  }
+}
+
+/**
+ * The one function that writes config files. `prepare` runs under Pi's own lock on each, and nothing
+ * is awaited while they are held: Pi waits only 200 ms for a lock, and then ignores the file.
+ */
+export async function writeConfigFiles(paths: string[], prepare: () => Rewrite[]): Promise<Rewrite[]> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const deadline = Date.now() + LOCK_PATIENCE_MS;
+  for (const path of paths) {
+    attempt(path, () => {
+      if (isReadOnly(targetOf(path))) throw new Error("it is read-only");
+    });
+  }
+  for (;;) {
+    const releases: (() => void)[] = [];
+    const created: string[] = [];
+    let path = "";
+    try {
+      for (path of paths) {
+        const folder = fs.mkdirSync(dirname(path), { recursive: true });
+        if (folder) created.push(dirname(path));
+        releases.push(lockfile.lockSync(path, { realpath: false }));
+      }
+      const rewrites = prepare();
+      replaceAll(rewrites);
+      return rewrites;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      if (errorCode(error) !== "ELOCKED")
+        throw new Refusal(`Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`);
+      if (Date.now() > deadline) {
+        throw new Refusal(
+          `Another program holds ${path}.lock. Try again; a lock left by a crash expires after 10 seconds.`,
+        );
+      }
+    } finally {
+      for (const release of releases) release();
+      for (const folder of created) if (fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+    }
+    await sleep(2 + Math.random() * 8);
+  }
+}
+
+export function saveDraft(paths: ConfigPaths, draft: Draft): Promise<Rewrite[]> {
+  return writeConfigFiles(
+    filesOf(draft).map((id) => paths[id]),
+    () => rewritesFor(paths, draft),
+  );
+}
