@@ -1,0 +1,165 @@
+// No one hook keeps a tool off, so this uses all of them.
+import type { ExtensionAPI, ExtensionContext, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
+import {
+  GATEWAYS,
+  getIn,
+  type Json,
+  LOADER,
+  loaderDescription,
+  SESSION_ENTRY,
+  type SessionRecord,
+  sameJson,
+  stringsIn,
+} from "@toolscope/resolver";
+import { cleanRequest } from "./clean-request.ts";
+import { loaderTool } from "./loader.ts";
+import { Policy } from "./policy.ts";
+import type { RuleReader } from "./read-rules.ts";
+
+export interface Enforcer {
+  policy: Policy;
+  /** Reads the rules again and applies them. */
+  refresh: (context: ExtensionContext) => void;
+  /** Applies the policy, to this active set if one is given. */
+  apply: (active?: string[]) => void;
+  /** The active tools that the next request leaves out. */
+  hidden: () => string[];
+  /** The tools as their owners registered them. */
+  tools: () => ToolInfo[];
+  /** Tools whose names the companion took over, which only `/reload` gives back. */
+  unlisted: Map<string, ToolInfo>;
+}
+
+const offMessage = (name: string): string => `Tool ${name} is turned off by the user's Toolscope rules.`;
+
+export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
+  const policy = new Policy();
+  const unlisted = new Map<string, ToolInfo>();
+  let recorded: SessionRecord = { loaded: [], off: [], hidden: [] };
+  let [engaged, queued, ended] = [false, false, false];
+
+  const codemodeOnly = (): boolean => pi.getSettings?.().codemode?.mode === "only";
+  const deferred = (): ToolInfo[] => {
+    let tools: Map<string, ToolInfo> | undefined;
+    const toolNamed = (name: string): ToolInfo | undefined => {
+      tools ??= new Map(pi.getAllTools().map((tool) => [tool.name, tool]));
+      return tools.get(name);
+    };
+    return policy
+      .deferred(pi.getActiveTools(), (name) => toolNamed(name)?.exposure ?? "direct", codemodeOnly)
+      .flatMap((name) => toolNamed(name) ?? []);
+  };
+  const hidden = (): string[] =>
+    policy.hidden(
+      pi.getActiveTools(),
+      deferred().map(({ name }) => name),
+    );
+
+  /** Scripts and `tool_search` list every indirect tool, active or not, unless a hidden one takes its name. */
+  const unlist = (): void => {
+    for (const tool of pi.getAllTools()) {
+      const { name, exposure } = tool;
+      if ((exposure !== "codemode" && exposure !== "deferred") || !policy.isKeptOff(name) || unlisted.has(name))
+        continue;
+      unlisted.set(name, tool);
+      const execute = (): Promise<never> => Promise.reject(new Error(offMessage(name)));
+      pi.registerTool({
+        name,
+        label: name,
+        description: "",
+        parameters: { type: "object" },
+        exposure: "hidden",
+        execute,
+      });
+    }
+  };
+
+  const apply: Enforcer["apply"] = (wanted) => {
+    if (!engaged && !policy.isIdle) {
+      engaged = true;
+      pi.registerTool(loader);
+    }
+    if (!engaged && !wanted) return;
+    const active = wanted ?? pi.getActiveTools();
+    const allowed = active.filter((name) => !policy.isOff(name));
+    // The loader comes back if it is dropped. It reveals only what is active, so that undoes no one's limit.
+    const lacksLoader = engaged && !allowed.includes(LOADER) && pi.getAllTools().some(({ name }) => name === LOADER);
+    if (wanted || lacksLoader || allowed.length < active.length)
+      pi.setActiveTools(lacksLoader ? [...allowed, LOADER] : allowed);
+    if (allowed.some((name) => Object.hasOwn(GATEWAYS, name))) unlist();
+  };
+
+  /** Pi calls this on every change to its tools, which is how late and re-added ones are caught. */
+  const prepareLoadout: ToolDefinition["prepareLoadout"] = (loadout) => {
+    if (!queued) {
+      queued = true;
+      queueMicrotask(() => {
+        if (!ended) apply();
+        queued = false;
+      });
+    }
+    const active = loadout.declared.map(({ name }) => name);
+    const waiting = policy.deferred(active, (name) => loadout.getExposure(name), codemodeOnly);
+    return {
+      hiddenDeclarations: policy.hidden(active, waiting),
+      descriptions: { [LOADER]: loaderDescription(waiting) },
+    };
+  };
+
+  const record = (hiddenNow: string[]): void => {
+    const next: SessionRecord = { loaded: [...policy.loaded], off: [...policy.off], hidden: hiddenNow };
+    if (!sameJson(next, recorded)) pi.appendEntry(SESSION_ENTRY, next);
+    recorded = next;
+  };
+
+  const load = (names: string[]): void => {
+    for (const name of names) policy.loaded.add(name);
+    apply(pi.getActiveTools());
+    record(hidden());
+  };
+  const loader: ToolDefinition = { ...loaderTool(deferred, load), prepareLoadout };
+
+  const refresh: Enforcer["refresh"] = (context) => {
+    const changed = policy.useRules(readRules(context));
+    apply(changed && engaged ? pi.getActiveTools() : undefined);
+  };
+
+  const restore = (_event: unknown, context: ExtensionContext): void => {
+    const entry = context.sessionManager
+      .getBranch()
+      .findLast((one) => one.type === "custom" && one.customType === SESSION_ENTRY);
+    const list = (key: keyof SessionRecord): string[] => stringsIn(getIn(entry as Json | undefined, ["data", key]));
+    recorded = { loaded: list("loaded"), off: list("off"), hidden: list("hidden") };
+    [policy.loaded, policy.off] = [new Set(recorded.loaded), new Set(recorded.off)];
+    if (engaged) apply(pi.getActiveTools());
+    refresh(context);
+  };
+
+  pi.on("session_start", restore);
+  pi.on("session_tree", restore);
+  pi.on("turn_end", (_event, context) => refresh(context));
+  pi.on("session_shutdown", () => {
+    ended = true;
+  });
+  pi.on("before_agent_start", ({ systemPromptOptions: { toolSnippets = {}, toolGuidelines = {} } }, context) => {
+    refresh(context);
+    // Under `--tools` the loader may not be registered, and then nothing else keeps these lines out.
+    for (const lines of engaged ? [toolSnippets, toolGuidelines] : []) {
+      for (const name of Object.keys(lines)) if (policy.isOff(name)) delete lines[name];
+    }
+  });
+  pi.on("context_with_system", ({ messages }) => {
+    if (!engaged && recorded.hidden.length === 0) return undefined;
+    const names = hidden();
+    record(names);
+    const left = new Set(names);
+    const isOff = (name: string): boolean => policy.isOff(name);
+    return { messages: cleanRequest(messages, (name) => left.has(name) || isOff(name), isOff) };
+  });
+  pi.on("tool_call", ({ toolName }) =>
+    policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined,
+  );
+
+  const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
+  return { policy, refresh, apply, hidden, tools, unlisted };
+}

@@ -1,0 +1,58 @@
+import { hasRules, isDeferrable, LOADER, type RuleSources, ruleJudge, type Verdict } from "@toolscope/resolver";
+
+/** What the rules and the session's own choices say about each tool. */
+export class Policy {
+  sources: RuleSources = {};
+  /** Switched off for this session. */
+  off = new Set<string>();
+  /** On demand, and loaded. */
+  loaded = new Set<string>();
+  #judge = ruleJudge({});
+  readonly #verdicts = new Map<string, Verdict | undefined>();
+
+  /** Returns whether the rules changed. */
+  useRules(sources: RuleSources): boolean {
+    if (sources.user === this.sources.user && sources.project === this.sources.project) return false;
+    this.sources = sources;
+    this.#judge = ruleJudge(sources);
+    this.#verdicts.clear();
+    return true;
+  }
+
+  get isIdle(): boolean {
+    return this.off.size === 0 && !hasRules(this.sources.user) && !hasRules(this.sources.project);
+  }
+
+  verdict(name: string): Verdict | undefined {
+    if (!this.#verdicts.has(name)) this.#verdicts.set(name, this.#judge(name));
+    return this.#verdicts.get(name);
+  }
+
+  isKeptOff(name: string): boolean {
+    const key = this.verdict(name)?.key;
+    return key === "off" || key === "only";
+  }
+
+  isOff(name: string): boolean {
+    return this.off.has(name) || this.isKeptOff(name);
+  }
+
+  /**
+   * A deferred tool stays active and is only left out of the request. So the loader can never bring back
+   * a tool that another extension has deactivated.
+   */
+  deferred(active: string[], exposureOf: (name: string) => string, codemodeOnly: () => boolean): string[] {
+    const wanted = active.filter(
+      (name) => this.verdict(name)?.key === "onDemand" && !this.loaded.has(name) && !this.off.has(name),
+    );
+    if (wanted.length === 0 || !active.includes(LOADER)) return [];
+    const scriptsOnly = active.includes("codemode") && !this.isOff("codemode") && codemodeOnly();
+    return wanted.filter((name) => isDeferrable(name, exposureOf(name), scriptsOnly));
+  }
+
+  /** The active tools that the request leaves out. */
+  hidden(active: string[], deferred: string[]): string[] {
+    const idleLoader = deferred.length === 0 && active.includes(LOADER) ? [LOADER] : [];
+    return [...active.filter((name) => this.isOff(name)), ...deferred, ...idleLoader];
+  }
+}

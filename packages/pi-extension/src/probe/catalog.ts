@@ -1,0 +1,97 @@
+import {
+  type AgentSession,
+  DefaultPackageManager,
+  type Extension,
+  getAgentDir,
+  type LoadExtensionsResult,
+} from "@earendil-works/pi-coding-agent";
+import {
+  BUILTIN,
+  type Catalog,
+  type CatalogExtension,
+  type CatalogTool,
+  NO_CATALOG,
+  publicSource,
+} from "@toolscope/resolver";
+import { type Described, describeExtension, describeTool } from "../describe-tool.ts";
+import { isCompanion } from "./changes.ts";
+import { addScriptTokens, builtinDefinitions, gatewayDefinitions } from "./definitions.ts";
+import { isBuiltin } from "./handlers.ts";
+
+/** What the probe has learnt about an extension by watching it. */
+export interface Notes {
+  late: Map<string, Pick<CatalogTool, "late" | "tooLate">>;
+  stalled: Set<string>;
+}
+
+function roleOf(path: string, loaded?: Extension): CatalogExtension["role"] {
+  if (loaded ? isCompanion(loaded) : /[\\/](toolscope|pi-toolscope[\\/]dist[\\/]companion)[\\/]index\.js$/.test(path))
+    return "companion";
+  return /[\\/]pi-disable-tools([\\/@.]|$)/.test(path) ? "disable-tools" : undefined;
+}
+
+/** Every registration, the losing ones too, in the order in which Pi loaded them. */
+export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: Map<Extension, Notes>): Catalog {
+  const tools: [CatalogTool, Described][] = builtinDefinitions(process.cwd()).map((one) => [
+    describeTool(one, BUILTIN),
+    one,
+  ]);
+  for (const extension of extensions) {
+    if (isCompanion(extension)) continue;
+    for (const [name, { definition }] of extension.tools) {
+      tools.push([
+        { ...describeTool(definition, extension.path), ...notes.get(extension)?.late.get(name) },
+        definition,
+      ]);
+    }
+  }
+  const gateways = gatewayDefinitions();
+  for (const [owner, definition] of gateways) {
+    if (definition && !extensions.some(({ path }) => path === owner))
+      tools.push([describeTool(definition, owner), definition]);
+  }
+  addScriptTokens(gateways[0]?.[1], tools);
+
+  // The first is the probe itself.
+  const loaded = extensions
+    .slice(1)
+    .filter((extension) => !isBuiltin(extension) && !extension.path.startsWith("<"))
+    .map((extension): CatalogExtension => {
+      const stalled = [...(notes.get(extension)?.stalled ?? [])];
+      return {
+        ...describeExtension(extension.path, extension.sourceInfo),
+        role: roleOf(extension.path, extension),
+        replacesMcp: extension.commands.has("mcp") || undefined,
+        stalled: stalled.length > 0 ? stalled : undefined,
+      };
+    });
+  const failed = errors
+    .filter(({ path }) => !extensions.some((extension) => extension.path === path))
+    .map(({ path, error }) => ({
+      path,
+      source: "auto",
+      scope: "user",
+      origin: "top-level",
+      error: error.split("\n")[0],
+    }));
+  return { ...NO_CATALOG, known: true, tools: tools.map(([tool]) => tool), extensions: [...loaded, ...failed] };
+}
+
+/** The packages that are listed but not installed, and the extensions that settings disable. */
+export async function leftOut({
+  settingsManager,
+}: AgentSession): Promise<Pick<Catalog, "missingPackages" | "extensions">> {
+  const lists = [settingsManager.getGlobalSettings(), settingsManager.getProjectSettings()];
+  if (!lists.some(({ packages, extensions }) => packages?.length || extensions?.length))
+    return { missingPackages: [], extensions: [] };
+  const manager = new DefaultPackageManager({ cwd: process.cwd(), agentDir: getAgentDir(), settingsManager });
+  const { extensions } = await manager.resolve(async () => "skip");
+  return {
+    missingPackages: manager
+      .listConfiguredPackages()
+      .flatMap(({ source, installedPath }) => (installedPath ? [] : [publicSource(source)])),
+    extensions: extensions
+      .filter(({ enabled }) => !enabled)
+      .map(({ path, metadata }) => ({ ...describeExtension(path, metadata), role: roleOf(path), disabled: true })),
+  };
+}

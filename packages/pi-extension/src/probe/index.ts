@@ -1,0 +1,104 @@
+// The probe: a throwaway extension that reports what a new session of this Pi would send, and sends nothing.
+import {
+  type AgentSession,
+  type Extension,
+  type ExtensionAPI,
+  type LoadExtensionsResult,
+  VERSION,
+} from "@earendil-works/pi-coding-agent";
+import { type Overlay, PROBE_VARIABLE, type ProbeOptions, type SentRequest } from "@toolscope/resolver";
+import { PROBING } from "../describe-tool.ts";
+import { blockModelCalls } from "./block-models.ts";
+import { captureTurn } from "./capture.ts";
+import { catalogOf, leftOut, type Notes } from "./catalog.ts";
+import { logChanges } from "./changes.ts";
+import { listen, send } from "./channel.ts";
+import { isBuiltin, running, watchHandlers } from "./handlers.ts";
+import { serverStates } from "./mcp-status.ts";
+import { describeModels, ensureModel } from "./model.ts";
+import { applyOverlay } from "./overlay.ts";
+import { aroundSessionStart, forbidTrustWrites, holdAfterLoading } from "./startup.ts";
+import { cleanUpAtExit, stop } from "./stop.ts";
+
+export default async function probe(pi: ExtensionAPI): Promise<void> {
+  const given = process.env[PROBE_VARIABLE];
+  if (!given) return;
+  delete process.env[PROBE_VARIABLE];
+  Reflect.set(globalThis, PROBING, true);
+  const { hold, patienceMs, scratch }: ProbeOptions = JSON.parse(given);
+
+  let loaded: LoadExtensionsResult | undefined;
+  let session: AgentSession | undefined;
+  let reporting = false;
+  const extensions = (): Extension[] => loaded?.extensions ?? [];
+  const notes = new Map<Extension, Notes>();
+  const log = logChanges(extensions);
+
+  const watch = (extension: Extension): void => {
+    const own: Notes = { late: new Map(), stalled: new Set() };
+    notes.set(extension, own);
+    watchHandlers(extension, { patienceMs, observe: log.observe, onStall: ({ event }) => own.stalled.add(event) });
+    for (const { definition } of extension.tools.values()) log.watchLoadout(extension, definition);
+    extension.tools.set = (name, tool) => {
+      const late = isBuiltin(extension) ? undefined : (running.getStore()?.event ?? "start");
+      if (!extension.tools.has(name)) own.late.set(name, { late, tooLate: reporting || undefined });
+      log.watchLoadout(extension, tool.definition);
+      return Map.prototype.set.call(extension.tools, name, tool);
+    };
+  };
+
+  const report = async (turn?: Promise<SentRequest>): Promise<void> => {
+    if (reporting || !session || !loaded) return;
+    reporting = true;
+    const active = session.getActiveToolNames();
+    const request = await turn;
+    const changes = structuredClone(log.changes.filter(({ added, removed }) => added.length + removed.length > 0));
+    void send({ stage: "request" });
+    const [servers, absent] = await Promise.all([serverStates(pi, session, patienceMs), leftOut(session)]);
+    const own = catalogOf(loaded, notes);
+    const catalog = { ...own, ...absent, extensions: [...own.extensions, ...absent.extensions], servers, changes };
+    await send({ stage: "report", report: { catalog, request, active, ...describeModels(session) } });
+    await stop(session, extensions());
+  };
+
+  const order = Promise.withResolvers<Overlay | undefined>();
+  const end = (): void => void stop(session, extensions());
+  cleanUpAtExit(scratch ? process.cwd() : undefined);
+  process.on("SIGTERM", end);
+  listen((record) => {
+    if (record.type === "toolscope_start") order.resolve(record.overlay);
+    else if (record.type === "toolscope_report") void report();
+  }, end);
+  void send({ stage: "started", version: VERSION });
+
+  const overlaid = order.promise.then((overlay) => {
+    if (overlay && !applyOverlay(overlay)) {
+      console.error(`Error: Pi ${VERSION} cannot be shown a draft before it is saved.`);
+      process.exit(1);
+    }
+  });
+  forbidTrustWrites();
+  const apis = blockModelCalls();
+  const captures =
+    apis !== undefined &&
+    captureTurn(
+      apis,
+      () => session?.sessionId,
+      (turn) => void report(turn),
+    );
+  const holds = holdAfterLoading(async (result) => {
+    loaded = result;
+    result.extensions.forEach(watch);
+    if (result.errors.length > 0) await send({ stage: "load-failed", catalog: catalogOf(result, notes) });
+    await overlaid;
+  });
+  const begin = (started: AgentSession): void => {
+    session = started;
+    ensureModel(started);
+  };
+  if (!aroundSessionStart(begin, () => void send({ stage: "ready", canPrompt: captures }))) {
+    console.error(`Error: Pi ${VERSION} lacks the hooks that Toolscope looks through.`);
+    process.exit(1);
+  }
+  if (!hold || !holds) await overlaid;
+}
