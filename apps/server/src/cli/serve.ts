@@ -1,0 +1,41 @@
+import { Dashboard } from "../dashboard.ts";
+import type { Invocation } from "./options.ts";
+import { paint, print, warn } from "./terminal.ts";
+
+async function runUntilStopped(dashboard: Dashboard, { options }: Invocation, hint: string): Promise<boolean> {
+  let closing: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => {
+      closing ??= dashboard.close().then(() => process.exit(0));
+    });
+  }
+  const notice = await dashboard.listen(options.port);
+  if (notice) warn(notice);
+  print(`Toolscope is at ${dashboard.url}`, paint("dim", `${hint}Press Ctrl-C to stop.`));
+  if (options.open) {
+    const { default: open } = await import("open");
+    const explain = (): void => warn("No browser could be opened. Open the address above.");
+    await open(dashboard.url).then((child) => child.on("error", explain), explain);
+  }
+  return true;
+}
+
+export function serve(invocation: Invocation): Promise<boolean> {
+  const dashboard = new Dashboard(invocation.context, invocation.project);
+  const isFirstRun = Object.values(dashboard.opened(undefined).disk.setup.files).every(({ exists }) => !exists);
+  return runUntilStopped(
+    dashboard,
+    invocation,
+    isFirstRun ? "You have no Pi settings yet: `pi-toolscope demo` gives a tour. " : "",
+  );
+}
+
+export async function demo(invocation: Invocation): Promise<boolean> {
+  const { createDemo } = await import("../demo/demo.ts");
+  const made = createDemo(invocation.context);
+  return runUntilStopped(
+    new Dashboard(made.context, made.project, made),
+    invocation,
+    "The demo lives in a temporary folder, which goes when it ends. ",
+  );
+}

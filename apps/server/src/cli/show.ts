@@ -1,0 +1,111 @@
+import {
+  count,
+  countsOf,
+  filterGroups,
+  type Group,
+  predict,
+  type Query,
+  STATE_LABELS,
+  sortTools,
+  type Tool,
+} from "@toolscope/resolver";
+import { headline, type Look, look } from "./look.ts";
+import type { Invocation } from "./options.ts";
+import { oneLine, paint, print, printJson, problemLines } from "./terminal.ts";
+
+interface Options extends Omit<Query, "words" | "activity"> {
+  json?: boolean;
+  active?: boolean;
+  inactive?: boolean;
+}
+
+const MARKS = { declared: ["●", "green"], "on-demand": ["◐", "cyan"], off: ["○", "dim"] } as const;
+
+function toolJson({ name, state, source, tokens, steps, active, via, registration }: Tool): object {
+  const { tool, exposure, absent } = registration;
+  return {
+    name,
+    state,
+    source,
+    tokens,
+    steps,
+    active,
+    registered: !absent,
+    exposure,
+    via,
+    description: tool.description,
+  };
+}
+
+function jsonOf({ answer, input, resolution }: Look, { context }: Invocation, groups: Group[], tools: Tool[]): object {
+  return {
+    declared: answer.declared,
+    predicted: predict(input),
+    tools: tools.map(toolJson),
+    problems: resolution.problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label })),
+    unknown: groups.flatMap(({ source, unknown }) => (unknown ? [{ source, reason: unknown }] : [])),
+    counts: { ...countsOf(resolution), shown: tools.length },
+    tokens: {
+      tools: resolution.tokens,
+      systemPrompt: resolution.promptTokens,
+      contextWindow: answer.model?.contextWindow,
+    },
+    answer: answer.kind,
+    approximate: answer.approximate,
+    trusted: resolution.run.trust.trusted,
+    model: answer.model && !answer.model.placeholder ? answer.model.id : null,
+    pi: { version: answer.version, source: context.pi.source, path: context.pi.path },
+  };
+}
+
+function toolLines(tools: Tool[], width: number): string[] {
+  return tools.map(({ name, state, tokens, via }) => {
+    const [mark, style] = MARKS[state];
+    const size = paint(
+      "dim",
+      `${tokens ? tokens.toLocaleString("en") : ""}`.padStart(7) + (via ? `  through ${via}` : ""),
+    );
+    return `  ${paint(style, mark)} ${oneLine(name.padEnd(width))}  ${paint(style, STATE_LABELS[state].padEnd(9))}${size}`;
+  });
+}
+
+export async function show(invocation: Invocation, words: string[], options: Options): Promise<boolean> {
+  const seen = await look(invocation);
+  const { resolution } = seen;
+  const activity = options.active ? "active" : options.inactive ? "inactive" : undefined;
+  const groups = filterGroups(resolution.groups, { ...options, words: words.join(" "), activity });
+  const tools = sortTools(
+    groups.flatMap((group) => group.tools),
+    options.sort,
+  );
+  if (options.json) printJson(jsonOf(seen, invocation, groups, tools));
+  else {
+    const width = Math.min(
+      64,
+      tools.reduce((most, { name }) => Math.max(most, name.length), 0),
+    );
+    const grouped = groups.flatMap(({ label, tools: own, tokens, unknown }) => [
+      "",
+      `${paint("bold", label)}  ${paint("dim", unknown ? `Tools unknown. ${unknown}` : tokens ? count(tokens, "token") : "")}`.trimEnd(),
+      ...toolLines(own, width),
+    ]);
+    const { registered, active, declared } = countsOf(resolution);
+    const prompt =
+      resolution.promptTokens === undefined
+        ? ""
+        : ` The system prompt adds about ${count(resolution.promptTokens, "token")}.`;
+    print(
+      [
+        ...headline(seen),
+        ...((options.sort ?? "source") === "source" ? grouped : ["", ...toolLines(tools, width)]),
+        "",
+        paint(
+          "dim",
+          `${registered} registered, ${active} active, ${declared} declared, ${tools.length} shown.${prompt}`,
+        ),
+        ...problemLines(resolution.problems, invocation.context.home),
+      ].join("\n"),
+    );
+  }
+  return seen.answer.kind !== "failed";
+}

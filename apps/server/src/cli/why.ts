@@ -1,0 +1,37 @@
+import { LAYER_LABELS, nearest, STATE_LABELS, withoutHome } from "@toolscope/resolver";
+import { headline, look } from "./look.ts";
+import type { Invocation } from "./options.ts";
+import { oneLine, paint, placeText, print, problemLines, warn } from "./terminal.ts";
+
+export function noSuchTool(name: string, known: string[]): string {
+  const meant =
+    nearest(name, known) ??
+    known.find((other) => other.toLowerCase().includes(name.toLowerCase())) ??
+    nearest(name, known, 0.7);
+  return `No tool is named ${name}.${meant ? ` Did you mean ${meant}?` : " `pi-toolscope show` lists them all."}`;
+}
+
+export async function why(invocation: Invocation, name: string): Promise<boolean> {
+  const seen = await look(invocation);
+  const { tools, problems } = seen.resolution;
+  const { home } = invocation.context;
+  const tool = tools.get(name);
+  const related = problemLines(
+    problems.filter((problem) => problem.tool === name || problem.severity === "error"),
+    home,
+  );
+  if (!tool) {
+    warn([noSuchTool(name, [...tools.keys()]), ...related].join("\n"));
+    return false;
+  }
+  const steps = tool.steps.map((step, index) =>
+    `  ${index + 1}. ${paint("bold", LAYER_LABELS[step.layer])}: ${oneLine(withoutHome(step.text, home))} ${placeText(step, home)}`.trimEnd(),
+  );
+  print(
+    paint("bold", `${name} is ${STATE_LABELS[tool.state].toLowerCase()}`),
+    ...steps,
+    ...headline(seen).slice(1),
+    ...related,
+  );
+  return seen.answer.kind !== "failed";
+}
