@@ -1,6 +1,6 @@
 // Bundles everything into `dist`, so that the published package has no dependency but Pi.
 import { hash } from "node:crypto";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 
@@ -45,7 +45,7 @@ await Promise.all([
   bundle("apps/server/src/cli.ts", "", "cli.js"),
   bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js"),
   bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js"),
-  existsSync(join(root, "apps/web/index.html")) && build({ root: join(root, "apps/web"), logLevel: "warn" }),
+  build({ root: join(root, "apps/web"), logLevel: "warn" }),
 ]);
 markAsExtension("probe", "toolscope-probe");
 markAsExtension("companion", "toolscope-companion");

@@ -3,11 +3,11 @@ import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ensureChromium, ensureNode, ensurePnpm, fail, root, step, useNode } from "./toolchain.mjs";
+import { ensureChromium, ensureNode, ensurePnpm, fail, putFirstOnPath, root, step } from "./toolchain.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 const node = ensureNode();
-useNode(node);
+putFirstOnPath(node);
 
 const BIOME = "node_modules/@biomejs/biome/bin/biome";
 const VITEST = "node_modules/vitest/vitest.mjs";

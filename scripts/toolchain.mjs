@@ -70,7 +70,7 @@ export function ensureNode() {
   return installed() ?? fail(`Could not install Node. Install Node ${manifest.engines.node} and try again.`);
 }
 
-export function useNode(node) {
+export function putFirstOnPath(node) {
   process.env.PATH = dirname(node) + delimiter + process.env.PATH;
 }
 

@@ -36,6 +36,7 @@ export * from "./sessions/usage.ts";
 export * from "./settle.ts";
 export * from "./versions.ts";
 export * from "./views/compare.ts";
+export * from "./views/prompt.ts";
 export * from "./views/query.ts";
 export * from "./views/snippets.ts";
 export * from "./views/writers.ts";

@@ -35,8 +35,8 @@ export function invocationOf(options: GlobalOptions, piArgs: string[]): Invocati
     throw new UsageError((error as Error).message);
   }
   const flags = splitFlags(piArgs);
-  const valueOf = (name: string): string | undefined => flags.findLast((flag) => flag.name === name)?.words[1];
-  const agentDir = options.agentDir ?? valueOf("--agent-dir");
+  const flagValue = (name: string): string | undefined => flags.findLast((flag) => flag.name === name)?.words[1];
+  const agentDir = options.agentDir ?? flagValue("--agent-dir");
   const passed = flags.flatMap(({ name, kind, words }) => {
     const [word = "", value = ""] = words;
     // Pi may run in an empty folder, where a relative path would mean nothing.
@@ -48,7 +48,7 @@ export function invocationOf(options: GlobalOptions, piArgs: string[]): Invocati
     home: homedir(),
     pi: findPi(options.pi),
     args: passed,
-    sessionDir: valueOf("--session-dir"),
+    sessionDir: flagValue("--session-dir"),
     env: process.env,
     notices: sessionNotice(flags.filter(({ name }) => name !== "--agent-dir" && name !== "--session-dir")),
     timeoutMs: options.timeout * 1000,

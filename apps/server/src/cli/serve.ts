@@ -3,12 +3,11 @@ import type { Invocation } from "./options.ts";
 import { paint, print, warn } from "./terminal.ts";
 
 async function runUntilStopped(dashboard: Dashboard, { options }: Invocation, hint: string): Promise<boolean> {
-  let closing: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => {
-      closing ??= dashboard.close().then(() => process.exit(0));
-    });
-  }
+  // A second signal, as npm passes on beside the terminal's own, must not cut the first one's clean-up short.
+  const stopped = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+  void stopped.then(() => dashboard.close()).then(() => process.exit(0));
   const notice = await dashboard.listen(options.port);
   if (notice) warn(notice);
   print(`Toolscope is at ${dashboard.url}`, paint("dim", `${hint}Press Ctrl-C to stop.`));

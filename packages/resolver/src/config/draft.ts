@@ -31,6 +31,19 @@ export function filesOf(draft: Draft): FileId[] {
   return [...new Set([...draft.repairs, ...draft.edits.map((edit) => edit.file)])];
 }
 
+/** A list's entries keep their saved lines wherever they move. New ones have none yet. */
+function linesAfter({ data, lines }: ConfigFile, path: string[], value: Json | undefined): ConfigFile["lines"] {
+  const saved = getIn(data, path);
+  if (!Array.isArray(saved)) return lines;
+  const kept = Object.entries(lines).filter(([key]) => !key.startsWith(`${lineKey(path)}\n`));
+  const lineOf = new Map(saved.map((entry, index) => [entry, lines[lineKey([...path, index])]]));
+  for (const [index, entry] of (Array.isArray(value) ? value : []).entries()) {
+    const line = lineOf.get(entry);
+    if (line !== undefined) kept.push([lineKey([...path, index]), line]);
+  }
+  return Object.fromEntries(kept);
+}
+
 function edited(file: ConfigFile, { path, value }: Change): ConfigFile {
   const data = setIn(file.data, path, value);
   if (file.fault || data === file.data) return file;
@@ -39,7 +52,7 @@ function edited(file: ConfigFile, { path, value }: Change): ConfigFile {
     ...file,
     data,
     exists: true,
-    lines: Object.fromEntries(Object.entries(file.lines).filter(([other]) => !other.startsWith(`${key}\n`))),
+    lines: linesAfter(file, path, value),
     misspelt: file.misspelt.filter((entry) => value !== undefined || lineKey(entry.path) !== key),
     repeated: file.repeated.filter((other) => value !== undefined || lineKey(other) !== key),
   };

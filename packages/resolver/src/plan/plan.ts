@@ -2,6 +2,7 @@ import { type Composition, compose, type Difference, decidingStep, differences, 
 import { type Change, type Draft, filesOf, revise } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
 import { type Input, withDraft } from "../input.ts";
+import { sameJson } from "../json.ts";
 import { isCompanionLoaded } from "../layers/companion.ts";
 import { startRun } from "../layers/run.ts";
 import { LOADER } from "../rules.ts";
@@ -70,8 +71,8 @@ export function attemptOf(input: Input, draft: Draft): Attempt {
 export function withChanges(input: Input, attempt: Attempt, changes: Change[]): Attempt {
   const { run } = attempt.now;
   const writable = changes.filter(({ file }) => !run.setup.files[file].fault);
-  if (writable.length === 0) return attempt;
   const draft = revise(input.setup, attempt.draft, writable);
+  if (sameJson(draft, attempt.draft)) return attempt;
   const addsRule = writable.some(({ path, value }) => path[0] === "toolscope" && value !== undefined);
   const installCompanion =
     draft.installCompanion || (addsRule && !isCompanionLoaded(run) && input.setup.companion === "absent");

@@ -1,0 +1,70 @@
+import { type ReactNode, useLayoutEffect } from "react";
+import { CompareView } from "./compare/compare-view.tsx";
+import { ToolsView } from "./composition/tools-view.tsx";
+import { Header } from "./header/header.tsx";
+import { RequestView } from "./request/request-view.tsx";
+import { EXPORTED, type ServerError } from "./server/connection.ts";
+import { useFeed } from "./server/use-snapshot.ts";
+import { SessionsView } from "./sessions/sessions-view.tsx";
+import { ModelProvider } from "./state/model.tsx";
+import { useProject, useTheme } from "./state/stored.ts";
+import { useView } from "./state/view.ts";
+import { Tour } from "./tour/tour.tsx";
+import { Note } from "./ui/controls.tsx";
+import { Toasts } from "./ui/toasts.tsx";
+
+function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): ReactNode {
+  const kept = hasPage ? " Your draft is kept, and the preview still works." : "";
+  const texts: Record<number, string> = {
+    0: `The Toolscope server is gone. Start \`pi-toolscope\` again, and this page reconnects.${kept}`,
+    401: `This page needs the secret of the running Toolscope. Open the address that it printed.${kept}`,
+  };
+  return (
+    <div className="lost" role="alert">
+      <Note tone="error" text={texts[error.status] ?? error.message}>
+        {error.status === 422 && (
+          <button type="button" className="button" onClick={() => useProject.setState({ project: "" })}>
+            Back to the first project
+          </button>
+        )}
+      </Note>
+    </div>
+  );
+}
+
+function CurrentView(): ReactNode {
+  const tab = useView((view) => view.tab);
+  if (tab === "compare") return <CompareView />;
+  if (tab === "request" && !EXPORTED) return <RequestView />;
+  if (tab === "sessions" && !EXPORTED) return <SessionsView />;
+  return <ToolsView />;
+}
+
+export function App(): ReactNode {
+  const { snapshot, lost } = useFeed(useProject((state) => state.project));
+  const theme = useTheme((state) => state.theme);
+  const present = useView((view) => view.present);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement.dataset, { theme: theme ?? "system", present: present ?? "0" });
+  }, [theme, present]);
+
+  if (!snapshot) {
+    return (
+      <main className="page">
+        <h1 className={lost ? undefined : "hidden"}>Toolscope</h1>
+        {lost && <Lost error={lost} hasPage={false} />}
+      </main>
+    );
+  }
+  return (
+    <ModelProvider snapshot={snapshot} online={!lost && !EXPORTED}>
+      <Header />
+      <main className="page" data-tour={Boolean(snapshot.tour)}>
+        {lost && <Lost error={lost} hasPage />}
+        {snapshot.tour && <Tour stops={snapshot.tour} />}
+        <CurrentView />
+        <Toasts />
+      </main>
+    </ModelProvider>
+  );
+}

@@ -1,0 +1,55 @@
+import { type Draft, NO_DRAFT, pendingPart, type Scope, sameJson, type ToolUse } from "@toolscope/resolver";
+import { createContext, type ReactNode, use, useEffect, useMemo } from "react";
+import type { Snapshot } from "../server/types.ts";
+import { HomeContext } from "../ui/prose.tsx";
+import { putDraft, useDrafts } from "./drafts.ts";
+import { type Outcome, useOutcome } from "./use-outcome.ts";
+import { useView } from "./view.ts";
+
+/** Everything that the views are drawn from. */
+export interface Model extends Outcome {
+  snapshot: Snapshot;
+  project: string;
+  draft: Draft;
+  scope: Scope;
+  /** The server can be reached. */
+  online: boolean;
+  /** Missing until a session has been counted. */
+  usage?: Map<string, ToolUse>;
+}
+
+const ModelContext = createContext<Model | null>(null);
+
+export const useModel = (): Model => use(ModelContext) as Model;
+
+export function ModelProvider({
+  snapshot,
+  online,
+  children,
+}: {
+  snapshot: Snapshot;
+  online: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { setup, sessions, tour } = snapshot;
+  const { project } = setup;
+  const scope = useDrafts((state) => state.scope);
+  const stored = useDrafts((state) => state.drafts[project]) ?? NO_DRAFT;
+  const draft = useMemo(() => pendingPart(setup, stored), [setup, stored]);
+  useEffect(() => {
+    if (!sameJson(draft, stored)) putDraft(project, draft);
+  }, [project, draft, stored]);
+
+  const command = useView((view) => view.command) ?? "";
+  const version = useView((view) => view.version);
+  const stop = useView((view) => view.stop);
+  // The tour's own commands are run without being asked for.
+  const eager = command !== "" && tour?.[Number(stop)]?.view.command === command && draft.edits.length === 0;
+  const outcome = useOutcome(snapshot, { draft, command, version }, eager);
+  const usage = useMemo(() => (sessions?.usage.sessions ? new Map(sessions.usage.tools) : undefined), [sessions]);
+  return (
+    <ModelContext value={{ ...outcome, snapshot, project, draft, scope, online, usage }}>
+      <HomeContext value={setup.home}>{children}</HomeContext>
+    </ModelContext>
+  );
+}

@@ -1,0 +1,14 @@
+import { create, type StoreApi, type UseBoundStore } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
+
+/** State that outlives a reload. Where the browser has no storage, as in some exports, it lasts for the page. */
+export function stored<State>(name: string, initial: State, where: () => Storage): UseBoundStore<StoreApi<State>> {
+  return create<State>()(
+    persist(() => initial, { name: `toolscope:${name}`, version: 1, storage: createJSONStorage(where) }),
+  );
+}
+
+/** Not in the address, so that a link cannot make Pi run in a folder. Empty for the project that Toolscope began in. */
+export const useProject = stored("project", { project: "" }, () => sessionStorage);
+
+export const useTheme = stored<{ theme?: "light" | "dark" }>("theme", {}, () => localStorage);

@@ -1,0 +1,82 @@
+import {
+  type Composition,
+  compose,
+  type Draft,
+  decidingStep,
+  type Fix,
+  type Input,
+  listNames,
+  type Plan,
+  type PresetId,
+  plan,
+  planFix,
+  planPreset,
+  type Scope,
+  STATE_LABELS,
+  type ToolState,
+  type Wish,
+  wishFor,
+  withDraft,
+} from "@toolscope/resolver";
+import { useMemo, useRef } from "react";
+import { dismissToast, toast } from "../ui/toasts.tsx";
+import { changeDraft } from "./drafts.ts";
+import { type Model, useModel } from "./model.tsx";
+import { piVersionOf } from "./use-outcome.ts";
+
+export interface Planner {
+  setTool: (name: string, state: ToolState) => void;
+  wish: (make: (now: Composition, scope: Scope) => Wish) => void;
+  preset: (id: PresetId) => void;
+  fix: (fix: Fix) => void;
+}
+
+/** Settings are planned for the user's real Pi, without the flags and the version that are being tried out. */
+function inputToPlan({ snapshot, now }: Model): Input {
+  return { setup: snapshot.setup, args: snapshot.args, version: piVersionOf(snapshot), catalog: now.run.catalog };
+}
+
+function overruled(model: Model, draft: Draft, wish: Wish | undefined): string | undefined {
+  if (!wish || (model.command.args.length === 0 && !model.predictionOnly)) return undefined;
+  const { tools } = compose(withDraft(model.input, draft));
+  const tool = [...wish.tools].flatMap(([name, state]) =>
+    tools.get(name)?.state === state ? [] : (tools.get(name) ?? []),
+  )[0];
+  return tool && `What you are trying out overrules the settings for \`${tool.name}\`. ${decidingStep(tool).text}`;
+}
+
+/** A switch never pretends: whatever the plan could not do, or did besides, is said. */
+function adopt(model: Model, { draft, refused, sideEffects, inactive }: Plan, wish?: Wish): void {
+  changeDraft(model.project, draft);
+  const [first] = refused;
+  const besides = [...Map.groupBy(sideEffects, ({ to }) => to)].map(
+    ([state, tools]) =>
+      `${listNames(tools.map(({ name }) => name))} ${tools.length > 1 ? "are" : "is"} now ${STATE_LABELS[state].toLowerCase()} too.`,
+  );
+  const warning = [
+    first && `${listNames(refused.map(({ name }) => name))} cannot be switched. ${first.reason}`,
+    inactive && `The edit is in the draft, but stays inactive until you trust the project in Pi: ${inactive}.`,
+    overruled(model, draft, wish),
+  ].find(Boolean);
+  if (warning) toast(warning, { tone: "warning" });
+  else if (besides.length > 0) toast(besides.join(" "));
+  else dismissToast();
+}
+
+/** The same functions on every render, so that rows that take them need not redraw. */
+export function usePlanner(): Planner {
+  const latest = useRef<Model>(useModel());
+  latest.current = useModel();
+  return useMemo(() => {
+    const grant = (wish: Wish): void =>
+      adopt(latest.current, plan(inputToPlan(latest.current), latest.current.draft, wish), wish);
+    return {
+      setTool: (name, state) => grant(wishFor(latest.current.scope, [name], state)),
+      wish: (make) =>
+        grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),
+      preset: (id) =>
+        adopt(latest.current, planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id)),
+      fix: (fix) => adopt(latest.current, planFix(inputToPlan(latest.current), latest.current.draft, fix)),
+    };
+  }, []);
+}

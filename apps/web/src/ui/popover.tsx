@@ -1,0 +1,55 @@
+import { type ReactNode, type ToggleEvent, useId, useRef, useState } from "react";
+import { Icon } from "./icon.tsx";
+
+interface Props {
+  label: ReactNode;
+  name?: string;
+  className?: string;
+  tabIndex?: number;
+  /** Drawn only while open. */
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button with a native popover, which brings light dismissal, Escape and the return of focus. */
+export function Popover({ label, name, className = "button", tabIndex, children }: Props): ReactNode {
+  const id = useId();
+  const [button, panel] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  const [open, setOpen] = useState(false);
+  const onBeforeToggle = ({ newState }: ToggleEvent): void => {
+    setOpen(newState === "open");
+    const box = button.current?.getBoundingClientRect();
+    if (!box || !panel.current || newState !== "open") return;
+    const below = box.bottom < innerHeight * 0.6;
+    const right = Math.max(8, Math.min(innerWidth - box.right, innerWidth - 368));
+    panel.current.style.inset = `${below ? `${box.bottom + 6}px` : "auto"} ${right}px ${below ? "auto" : `${innerHeight - box.top + 6}px`} auto`;
+    panel.current.style.maxHeight = `${(below ? innerHeight - box.bottom : box.top) - 16}px`;
+  };
+  return (
+    <>
+      <button ref={button} type="button" className={className} popoverTarget={id} aria-label={name} tabIndex={tabIndex}>
+        {label}
+        <Icon name="down" />
+      </button>
+      <div ref={panel} id={id} popover="auto" className="popover" onBeforeToggle={onBeforeToggle}>
+        {open && children(() => panel.current?.hidePopover())}
+      </div>
+    </>
+  );
+}
+
+export function MenuItem({
+  title,
+  note,
+  onClick,
+}: {
+  title: ReactNode;
+  note?: string;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <button type="button" className="menu-item" onClick={onClick}>
+      <span>{title}</span>
+      {note && <small>{note}</small>}
+    </button>
+  );
+}

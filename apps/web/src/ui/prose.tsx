@@ -1,0 +1,46 @@
+import { withoutHome } from "@toolscope/resolver";
+import { createContext, type ReactNode, use } from "react";
+import { useView } from "../state/view.ts";
+
+export const HomeContext = createContext("");
+
+/** Shortens the home folder to `~`. While presenting, anyone's home folder is. */
+export function useTidy(): (text: string) => string {
+  const home = use(HomeContext);
+  const presenting = useView((view) => view.present);
+  return (text) =>
+    presenting
+      ? withoutHome(text, home).replace(/(\/home|\/Users|[A-Z]:\\+Users)[\\/]+[^\\/\s"]+/g, "~")
+      : withoutHome(text, home);
+}
+
+/** A message whose `names` are set as code. Everything in it stays text. */
+export function Prose({ text }: { text: string }): ReactNode {
+  const pieces = useTidy()(text).split("`");
+  // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one string have no other identity
+  return pieces.map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece));
+}
+
+/** Text from Pi, exactly as it is, unless the page is being presented. */
+export function Verbatim({ text }: { text: string }): ReactNode {
+  const tidy = useTidy();
+  return useView((view) => view.present) ? tidy(text) : text;
+}
+
+export function Place({ file, line }: { file?: string; line?: number }): ReactNode {
+  const tidy = useTidy();
+  return file && <span className="place">{tidy(file) + (line ? `:${line}` : "")}</span>;
+}
+
+export const figure = (amount: number): string => amount.toLocaleString("en");
+
+/** A name that is too long loses its server's prefix first, since its group says that. */
+export function ToolName({ name }: { name: string }): ReactNode {
+  const [prefix = ""] = /^mcp__.+?__/.exec(name) ?? [];
+  return (
+    <>
+      {prefix && <span className="prefix">{prefix}</span>}
+      <span>{name.slice(prefix.length)}</span>
+    </>
+  );
+}

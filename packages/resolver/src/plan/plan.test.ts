@@ -1,0 +1,239 @@
+import { DOCS, docsServer, extension, runs, server, TRUSTED } from "@toolscope/testkit";
+import { anyArgs, anyFiles } from "@toolscope/testkit/arbitraries";
+import { inputFor } from "@toolscope/testkit/model-input";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { compose, differences, TOOL_STATES } from "../compose.ts";
+import { NO_DRAFT } from "../config/draft.ts";
+import { isEditable } from "../config/shape.ts";
+import { withDraft } from "../input.ts";
+import { resolve } from "../resolve.ts";
+import { asPlanned, plan, wishFor } from "./plan.ts";
+import { planPreset, wishForGroup, wishForLoading } from "./presets.ts";
+
+const list = (defaultTools) => ({ "agent/settings.json": { defaultTools } });
+const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
+const editsOf = ({ draft }) =>
+  Object.fromEntries(draft.edits.map(({ file, path, value }) => [`${file} ${path.join(".")}`, value]));
+const reachable = (input, { draft }) =>
+  [...compose(withDraft(input, draft)).tools.values()].filter(({ state }) => state !== "off").map(({ name }) => name);
+
+test.each([
+  ["a default goes off by a minus", {}, "user", "bash", "off", { "user-settings defaultTools": ["-bash"] }],
+  [
+    "the last entry takes its key with it",
+    list(["-bash"]),
+    "user",
+    "bash",
+    "declared",
+    { "user-settings defaultTools": undefined },
+  ],
+  [
+    "a plain list stays plain",
+    list(["read"]),
+    "user",
+    "grep",
+    "declared",
+    { "user-settings defaultTools": ["read", "grep"] },
+  ],
+  [
+    "a plain list's last name leaves it empty",
+    list(["read"]),
+    "user",
+    "read",
+    "off",
+    { "user-settings defaultTools": [] },
+  ],
+  [
+    "both copies of a name go",
+    list(["read", "bash", "bash"]),
+    "user",
+    "bash",
+    "off",
+    { "user-settings defaultTools": ["read"] },
+  ],
+  [
+    "an empty user list is not edited into the defaults",
+    list([]),
+    "project",
+    "grep",
+    "declared",
+    { "project-settings defaultTools": ["grep"] },
+  ],
+  [
+    "an extension's tool needs a rule",
+    WEB,
+    "user",
+    "web_search",
+    "off",
+    { "user-settings toolscope.off": ["web_search"] },
+  ],
+  [
+    "an off tool is selected and then deferred",
+    {},
+    "user",
+    "grep",
+    "on-demand",
+    { "user-settings defaultTools": ["+grep"], "user-settings toolscope.onDemand": ["grep"] },
+  ],
+  [
+    "an MCP tool follows mcp.json",
+    docsServer({ exposure: "direct" }),
+    "user",
+    "mcp__docs__search",
+    "off",
+    { "user-mcp mcpServers.docs.toolExposure": { search: "hidden" } },
+  ],
+  [
+    "a project override keeps the user's map",
+    docsServer({ exposure: "direct", toolExposure: { delete_page: "hidden" } }),
+    "project",
+    "mcp__docs__search",
+    "off",
+    { "project-mcp mcpServers.docs.toolExposure": { delete_page: "hidden", search: "hidden" } },
+  ],
+  ["MCP stops turning codemode on", docsServer(), "user", "codemode", "off", { "user-mcp autoEnableCodemode": false }],
+  [
+    "a pattern gives way to the other tools that it covers",
+    { ...WEB, "agent/settings.json": { toolscope: { off: ["web_*"] } } },
+    "user",
+    "web_search",
+    "on-demand",
+    { "user-settings toolscope.off": ["web_fetch"], "user-settings toolscope.onDemand": ["web_search"] },
+  ],
+])("%s", (_title, files, scope, name, state, edits) => {
+  const planned = plan(inputFor({ ...files, ...TRUSTED }), NO_DRAFT, wishFor(scope, [name], state));
+  expect(planned.refused).toEqual([]);
+  expect(editsOf(planned)).toEqual(edits);
+  expect(planned.draft.installCompanion).toBe(Object.keys(edits).some((key) => key.includes("toolscope")));
+});
+
+test("switching back leaves no draft, and no companion to install", () => {
+  const input = inputFor({ ...WEB, ...docsServer({ exposure: "direct" }) });
+  for (const name of ["bash", "web_search", "mcp__docs__search"]) {
+    for (const state of ["off", "on-demand"] as const) {
+      const there = plan(input, NO_DRAFT, wishFor("user", [name], state));
+      expect(plan(input, there.draft, wishFor("user", [name], "declared")).draft).toEqual(NO_DRAFT);
+    }
+  }
+});
+
+test("the first file in .pi makes the edit wait for trust", () => {
+  expect(plan(inputFor({}), NO_DRAFT, wishFor("project", ["bash"], "off")).inactive).toMatch(/not trusted this folder/);
+  expect(plan(inputFor(TRUSTED), NO_DRAFT, wishFor("project", ["bash"], "off")).inactive).toBeUndefined();
+});
+
+test("a wish that no edit can grant is refused, with the cause", () => {
+  const input = inputFor(
+    { "agent/extensions/a.ts": extension([{ name: "secret", exposure: "hidden" }]) },
+    { args: ["-xt", "bash"] },
+  );
+  const { refused, draft } = plan(input, NO_DRAFT, wishFor("user", ["secret", "bash"], "declared"));
+  expect(refused.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining("`hidden` exposure"),
+    expect.stringContaining("--exclude-tools"),
+  ]);
+  expect(draft).toEqual(NO_DRAFT);
+  expect(
+    plan(inputFor({ "agent/settings.json": "{" }), NO_DRAFT, wishFor("user", ["bash"], "off")).refused[0].reason,
+  ).toMatch(/repaired first/);
+});
+
+test("a whole server goes off by `enabled`, and comes back", () => {
+  const input = inputFor(docsServer({ exposure: "direct" }));
+  const now = resolve(input);
+  const off = plan(input, NO_DRAFT, wishForGroup(now, "user", now.groups[1], "off"));
+  expect(editsOf(off)).toEqual({ "user-mcp mcpServers.docs.enabled": false });
+  expect(plan(input, off.draft, wishForGroup(now, "user", now.groups[1], "declared")).draft).toEqual(NO_DRAFT);
+});
+
+const MIXED = inputFor({
+  ...WEB,
+  ...TRUSTED,
+  "agent/mcp.json": { mcpServers: { docs: server(DOCS), db: server(["query"], { exposure: "direct" }) } },
+});
+
+test.each(["user", "project"] as const)("the presets hold in the %s scope", (scope) => {
+  const after = (id) => reachable(MIXED, planPreset(MIXED, NO_DRAFT, scope, id));
+  expect(after("read-only")).toEqual(["read", "grep", "find", "ls"]);
+  expect(after("no-shell")).not.toContain("bash");
+  expect(after("coding")).toEqual(
+    expect.arrayContaining(["read", "bash", "edit", "write", "grep", "find", "ls", "web_search"]),
+  );
+  const all = compose(withDraft(MIXED, planPreset(MIXED, NO_DRAFT, scope, "enable-all").draft));
+  expect(all.declared).toHaveLength(7 + 2 + 4);
+  const edited = planPreset(MIXED, NO_DRAFT, scope, "coding").draft;
+  expect(planPreset(MIXED, edited, scope, "defaults").draft).toEqual(NO_DRAFT);
+});
+
+test("Read-only needs no companion where Pi's own settings do the job", () => {
+  const input = inputFor(docsServer());
+  const planned = planPreset(input, NO_DRAFT, "user", "read-only");
+  expect(planned.draft.installCompanion).toBe(false);
+  expect(reachable(input, planned)).toEqual(["read", "grep", "find", "ls"]);
+});
+
+test("loading modes change what is declared, and never what is reachable", () => {
+  const now = resolve(MIXED);
+  const after = (mode, keep) =>
+    compose(withDraft(MIXED, plan(MIXED, NO_DRAFT, wishForLoading(now, "user", now.groups, mode, keep)).draft));
+  expect(after("loader-only", []).declared).toEqual(["codemode", "toolscope_load"]);
+  expect(after("balanced", ["read", "mcp__docs__search"]).declared.sort()).toEqual([
+    "codemode",
+    "mcp__docs__search",
+    "read",
+    "toolscope_load",
+  ]);
+  for (const mode of ["loader-only", "all-active"]) {
+    const switched = differences(now, after(mode, [])).filter(({ from, to }) => from === "off" || to === "off");
+    expect(switched.filter(({ name }) => !["codemode", "toolscope_load"].includes(name))).toEqual([]);
+  }
+});
+
+test("resolving any plan gives the wish, and changes nothing that the plan did not list", async () => {
+  const picks = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TOOL_STATES)), { minLength: 1, maxLength: 4 });
+  let [granted, asked] = [0, 0];
+  const property = fc.property(
+    anyFiles,
+    anyArgs,
+    fc.constantFrom("user", "project"),
+    picks,
+    (files, args, scope, picked) => {
+      const input = inputFor(files, { args });
+      const before = compose(asPlanned(input, scope));
+      const names = [...before.tools.keys()];
+      const wish = { scope, tools: new Map(picked.map(([index, state]) => [names[index % names.length], state])) };
+      const { draft, refused, sideEffects } = plan(input, NO_DRAFT, wish);
+      const after = compose(withDraft(asPlanned(input, scope), draft));
+
+      for (const [name, state] of wish.tools) {
+        const isRefused = refused.some((refusal) => refusal.name === name);
+        expect((after.tools.get(name)?.state ?? "off") === state).toBe(!isRefused);
+        // With the companion to fall back on, a lone tool can always be turned off.
+        if (state === "off" && wish.tools.size === 1 && !args.includes("--no-extensions"))
+          expect(isRefused).toBe(false);
+        [granted, asked] = [granted + Number(!isRefused), asked + 1];
+      }
+      expect(differences(before, after).filter(({ name }) => !wish.tools.has(name))).toEqual(sideEffects);
+      for (const { file, path } of draft.edits)
+        expect([file.split("-")[0], isEditable(file, path)]).toEqual([scope, true]);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: runs(500, 10_000) });
+  expect(granted / asked).toBeGreaterThan(2 / 3);
+});
+
+test("a tool's last step always agrees with its state", async () => {
+  const property = fc.property(
+    anyFiles,
+    anyArgs,
+    fc.constantFrom("1.11.0", "1.0.4", "1.0.3", "0.87.1"),
+    (files, args, version) => {
+      for (const { name, state, steps } of resolve(inputFor(files, { args, version })).tools.values()) {
+        const last = steps.findLast(({ effect }) => effect !== "none")?.effect ?? "off";
+        expect(`${name} ${last === "on" ? "declared" : last}`).toBe(`${name} ${state}`);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 4, numRuns: runs(1000, 20_000) });
+});
