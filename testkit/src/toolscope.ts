@@ -76,3 +76,6 @@ export async function startDashboard(box: Sandbox, args: string[] = [], env: obj
 
   return { child, url: line.trim(), origin, token, headers, output: () => output, post, listen };
 }
+
+/** How Playwright starts the Chromium that `scripts/run.mjs` found. */
+export const LAUNCH = { executablePath: process.env.TOOLSCOPE_CHROMIUM, args: ["--disable-background-networking"] };

@@ -146,4 +146,11 @@ export const TOUR: (TourStop & { scene: Scene })[] = [
     call: true,
     scene: { user: ["-bash"] },
   },
+  {
+    step: 9,
+    title: "Make it yours",
+    text: "Every layer at once. Flip a switch, try a preset, or see what can still write. Then run `pi-toolscope` in a project of your own.",
+    view: { tool: "web_search" },
+    scene: { packages: WEB, user: ["+grep", "-web_search"], project: ["-bash"], servers: { github: "deferred" } },
+  },
 ];

@@ -237,3 +237,10 @@ test("a tool's last step always agrees with its state", async () => {
   );
   await fc.assert(property, { seed: 4, numRuns: runs(1000, 20_000) });
 });
+
+test("a refusal names the layer that overrules the edit", () => {
+  const input = inputFor({ ...TRUSTED, "project/.pi/settings.json": { defaultTools: ["read"] } });
+  expect(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")).refused[0].reason).toMatch(
+    /project's settings replace the list/,
+  );
+});

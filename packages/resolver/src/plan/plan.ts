@@ -103,14 +103,15 @@ function unmet({ now }: Attempt, { tools }: Wish): Wanted {
   });
 }
 
+function applyMoves(input: Input, start: Attempt, scope: Scope, wanted: Wanted, moves: Move[]): Attempt {
+  return moves.reduce((attempt, move) => withChanges(input, attempt, move(attempt.now, scope, wanted)), start);
+}
+
 /** Follows a route for the tools whose wish it grants, and leaves no edit behind for the others. */
 function follow(input: Input, start: Attempt, wish: Wish, route: Move[]): Attempt {
   const open = unmet(start, wish);
   for (let wanted = open; wanted.length > 0; ) {
-    const tried = route.reduce(
-      (attempt, move) => withChanges(input, attempt, move(attempt.now, wish.scope, wanted)),
-      start,
-    );
+    const tried = applyMoves(input, start, wish.scope, wanted, route);
     const granted = wanted.filter(([{ name }, state]) => tried.now.tools.get(name)?.state === state);
     if (granted.length === wanted.length) return tried;
     wanted = granted;
@@ -118,15 +119,22 @@ function follow(input: Input, start: Attempt, wish: Wish, route: Move[]): Attemp
   return start;
 }
 
-function reasonFor({ now }: Attempt, name: string, scope: Scope): string {
-  const tool = now.tools.get(name);
-  if (!tool) return "No tool has this name.";
-  if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
-  const broken = [`${scope}-settings`, `${scope}-mcp`] as const;
-  const file = broken.map((id) => now.run.setup.files[id]).find(({ fault }) => fault);
-  return file
-    ? `\`${file.path}\` must be repaired first.`
-    : `No edit in this scope changes that. ${decidingStep(tool).text}`;
+/** What still stands in the way once Pi's own settings ask for the wish. */
+function obstacles(input: Input, attempt: Attempt, wish: Wish): (name: string) => string {
+  const { files } = attempt.now.run.setup;
+  const broken = [files[`${wish.scope}-settings`], files[`${wish.scope}-mcp`]].find(({ fault }) => fault);
+  let tried: Attempt | undefined;
+  return (name) => {
+    if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
+    if (broken) return `\`${broken.path}\` must be repaired first.`;
+    tried ??= applyMoves(input, attempt, wish.scope, unmet(attempt, wish), [
+      liftRules,
+      editDefaultTools,
+      editToolExposure,
+    ]);
+    const tool = tried.now.tools.get(name);
+    return tool ? `No edit in this scope changes that. ${decidingStep(tool).text}` : "No tool has this name.";
+  };
 }
 
 /** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
@@ -138,6 +146,7 @@ export function plan(given: Input, draft: Draft, wish: Wish): Plan {
   // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
   for (const route of [...routes, ...routes]) attempt = follow(input, attempt, wish, route);
 
+  const reasonFor = obstacles(input, attempt, wish);
   const { trust } = startRun(withDraft(given, attempt.draft));
   const touchesProject = filesOf(attempt.draft).some((id) => id.startsWith("project"));
   return {
@@ -146,7 +155,7 @@ export function plan(given: Input, draft: Draft, wish: Wish): Plan {
       .filter(
         ([name, state]) => (attempt.now.tools.get(name)?.state ?? (start.now.tools.has(name) ? "off" : "")) !== state,
       )
-      .map(([name]) => ({ name, reason: reasonFor(attempt, name, wish.scope) })),
+      .map(([name]) => ({ name, reason: reasonFor(name) })),
     sideEffects: differences(start.now, attempt.now).filter(({ name }) => !wish.tools.has(name)),
     inactive: touchesProject && !trust.trusted ? trust.reason : undefined,
   };

@@ -1,0 +1,78 @@
+import { extension, openPi, runPi, sentTools, toolscope } from "@toolscope/testkit";
+import { expect, test } from "./dashboard.ts";
+
+const SETTINGS = "agent/settings.json";
+const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
+
+test("a switch in the page takes a tool out of an open Pi's next request", async ({ page, open, ui }) => {
+  const { box } = await open({ [SETTINGS]: {} });
+  await toolscope(box, ["companion", "install"]);
+  await ui.button("Sessions").click();
+  const pi = await openPi(box);
+  expect((await pi.prompt())[0].tools).toContain("bash");
+  await ui.toggle("bash in this session").click();
+  await expect(ui.toggle("bash in this session")).not.toBeChecked();
+  expect((await pi.prompt())[0].tools).toEqual(["read", "edit", "write"]);
+  expect(box.json(SETTINGS)).toEqual({});
+  await expect(page.getByRole("list", { name: "Timeline" })).toContainText("Removed bash. mid-conversation");
+  await ui.button("bash").click();
+  await expect(page.getByText("Read-onlyNot declared")).toBeVisible();
+  await ui.expectAccessible();
+
+  box.write({ [SETTINGS]: { defaultTools: ["-write"] } });
+  await expect(page.getByText(/has write, and lacks bash.*\/new does/)).toBeVisible();
+  await ui.button("Apply the saved settings now").click();
+  await expect(page.getByText("It has the tools that a new session would get.")).toBeVisible();
+  expect((await pi.prompt())[0].tools.sort()).toEqual(["bash", "edit", "read"]);
+  pi.child.stdin.end();
+  await expect(ui.toggle("bash in this session")).toBeHidden();
+});
+
+const OWN_LOADER = `pi.registerTool({ name: "load", description: "Load", parameters: { type: "object" },
+    execute: async () => { pi.setActiveTools([...pi.getActiveTools(), "later"]); return { content: [] }; } });`;
+
+for (const [whose, files, call] of [
+  [
+    "an extension's",
+    { "agent/extensions/a.ts": extension([{ name: "later", defaultActive: false }], OWN_LOADER) },
+    ["load", {}],
+  ],
+  [
+    "the companion's",
+    { "agent/extensions/a.ts": extension(["later"]), [SETTINGS]: { toolscope: { onDemand: ["later"] } } },
+    ["toolscope_load", { names: ["later"] }],
+  ],
+] as const) {
+  test(`the timeline shows ${whose} loader activating a tool as it happens`, async ({ page, open, ui }) => {
+    const { box } = await open(files);
+    if (SETTINGS in files) await toolscope(box, ["companion", "install"]);
+    await ui.button("Sessions").click();
+    const timeline = page.getByRole("list", { name: "Timeline" });
+    const held = Promise.withResolvers<[]>();
+    box.model.script.push([["grep", {}], call], () => held.promise);
+    const turn = (await openPi(box)).prompt();
+    await expect(timeline).toContainText("Added later.");
+    await expect(timeline).toContainText("A call to grep failed, because the tool was absent.");
+    await expect(timeline.getByRole("listitem").first()).not.toContainText("later");
+    held.resolve([]);
+    expect((await turn)[1].tools).toContain("later");
+  });
+}
+
+test("tools that are never called become a draft in one click", async ({ page, open, ui }) => {
+  const { box } = await open({ ...WEB, [SETTINGS]: { defaultTools: [] } });
+  for (let session = 0; session < 3; session++) {
+    box.model.script.push([["web_search", {}]]);
+    await runPi(box, []);
+  }
+  await expect(ui.row("web_search").locator(".cell-calls")).toHaveText("3");
+  await ui.button("web_search").click();
+  await expect(ui.inspector).toContainText("3 calls, in 3 of 3 sessions");
+  await ui.button("Sessions").click();
+  await expect(
+    page.getByRole("heading", { name: /This tool costs about \d+ tokens a request and was not called in 3 sessions/ }),
+  ).toBeVisible();
+  await ui.button("Turn off").click();
+  await ui.save("Install the companion and save");
+  expect(await sentTools(box)).toEqual(["web_search"]);
+});
