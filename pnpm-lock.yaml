@@ -252,9 +252,6 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
-      '@tanstack/react-virtual':
-        specifier: ^3.15.7
-        version: 3.15.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@toolscope/resolver':
         specifier: workspace:*
         version: link:../../packages/resolver
@@ -301,6 +298,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@toolscope/resolver':
+        specifier: workspace:*
+        version: link:../packages/resolver
       '@toolscope/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -367,9 +367,6 @@ importers:
       '@earendil-works/pi-mcp':
         specifier: 1.11.0
         version: 1.11.0
-      '@toolscope/resolver':
-        specifier: workspace:*
-        version: link:../packages/resolver
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -811,15 +808,6 @@ packages:
     peerDependenciesMeta:
       '@types/react':
         optional: true
-
-  '@tanstack/react-virtual@3.15.7':
-    resolution: {integrity: sha512-d3+QdklZVIhdq4jWveW15ggk9BcV0KMH5zgUuMT2grOf8UuZv0Mt+F5jIISPCIQZGE6xHY7dTCOOo7DERiNZEA==}
-    peerDependencies:
-      react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
-      react-dom: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
-
-  '@tanstack/virtual-core@3.22.5':
-    resolution: {integrity: sha512-S29PH98XNywoUuA0nTIu17KFoxWEfz6LqerMTIoSW8UPzWlgZcIixgUd1EgaOpVXOrL3epcOSX75TplSlMal+w==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -2365,14 +2353,6 @@ snapshots:
       react: 19.3.1
     optionalDependencies:
       '@types/react': 19.3.4
-
-  '@tanstack/react-virtual@3.15.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
-    dependencies:
-      '@tanstack/virtual-core': 3.22.5
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
-
-  '@tanstack/virtual-core@3.22.5': {}
 
   '@types/chai@5.2.3':
     dependencies:

@@ -77,7 +77,8 @@ test("every switch works, each in the right file, and the companion is installed
   const { box } = await open({ ...WEB, ...docsServer({ exposure: "direct" }) });
   await ui.confirmed();
   await ui.toggle("web_search").click();
-  await page.getByRole("combobox", { name: "State of web_fetch" }).selectOption("On demand");
+  await ui.button(/state of web_fetch/).click();
+  await ui.button(/^On demand The model/).click();
   await ui.toggle("mcp__docs__delete_page").click();
   const previewed = await ui.declared();
   await ui.button("Review and save").click();

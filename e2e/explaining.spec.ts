@@ -61,6 +61,7 @@ test("search, filters and sorting combine, and live in the address", async ({ pa
   await page.keyboard.type("SEARCH");
   await page.getByRole("combobox", { name: "Active or not" }).selectOption("Inactive");
   await page.getByRole("combobox", { name: "Sort" }).selectOption("By name");
+  await expect(page).toHaveURL(/words=SEARCH&activity=inactive&sort=name/);
   await page.reload();
   await expect(page.locator(".tool-name")).toHaveText(["find", "grep", "mcp__docs__search", "tool_search"]);
   await expect(page.getByText("14 registered · 6 active · 6 declared · 4 shown")).toBeVisible();

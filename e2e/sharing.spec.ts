@@ -62,7 +62,7 @@ test("the whole tour agrees with Pi at every step, and leaves nothing behind", a
   );
   await page.emulateMedia({ reducedMotion: "reduce" });
   await ui.expectAccessible();
-  expect(await page.evaluate(() => getComputedStyle(document.querySelector(".layer .mark")).animationName)).toBe(
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector(".track .mark")).animationName)).toBe(
     "none",
   );
 

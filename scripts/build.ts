@@ -45,7 +45,7 @@ await Promise.all([
   bundle("apps/server/src/cli.ts", "", "cli.js"),
   bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js"),
   bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js"),
-  build({ root: join(root, "apps/web"), logLevel: "warn" }),
+  ...["production", "export"].map((mode) => build({ root: join(root, "apps/web"), mode, logLevel: "warn" })),
 ]);
 markAsExtension("probe", "toolscope-probe");
 markAsExtension("companion", "toolscope-companion");

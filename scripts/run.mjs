@@ -3,12 +3,22 @@ import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ensureChromium, ensureNode, ensurePnpm, fail, putFirstOnPath, root, step } from "./toolchain.mjs";
+import {
+  ensureChromium,
+  ensureNode,
+  ensurePackages,
+  ensurePnpm,
+  fail,
+  putFirstOnPath,
+  root,
+  step,
+} from "./toolchain.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 const node = ensureNode();
 putFirstOnPath(node);
 
+const PI = "@earendil-works/pi-coding-agent";
 const BIOME = "node_modules/@biomejs/biome/bin/biome";
 const VITEST = "node_modules/vitest/vitest.mjs";
 const PLAYWRIGHT = "e2e/node_modules/@playwright/test/cli.js";
@@ -47,6 +57,12 @@ function needBrowser() {
   if (chromium) process.env.TOOLSCOPE_CHROMIUM = chromium;
 }
 
+/** Published extensions and servers, for the set-up in `testkit/src/published.ts`. */
+function ensureRealPackages() {
+  const servers = ["filesystem", "memory", "everything"].map((name) => `@modelcontextprotocol/server-${name}`);
+  ensurePackages("published", "pi-subagents", "pi-web-access", "@aliou/pi-processes", "pi-mcp-adapter", ...servers);
+}
+
 /** Runs a script on the project's Node, passes signals on to it, and exits if it fails. */
 function run(script, words = [], cwd = root) {
   const child = spawn(node, [join(root, script), ...words], { cwd, stdio: "inherit" });
@@ -67,9 +83,23 @@ const tasks = {
     await run(VITEST, ["run"]);
     await run(PLAYWRIGHT, ["test", "--config", "e2e"]);
   },
-  long: () => run("scripts/test-long.mjs", args),
+  /** With versions, only the tests that accept any Pi run, on each of them. */
+  async long() {
+    process.env.TOOLSCOPE_LONG = "1";
+    if (args.length === 0) {
+      ensureRealPackages();
+      await run(VITEST, ["run"]);
+    }
+    for (const version of args.length > 0 ? args : ["1.3.0", "1.0.3", "0.87.1"]) {
+      const modules = ensurePackages(`pi-${version}`, `${PI}@${version}`);
+      process.env.TOOLSCOPE_TEST_PI = join(modules, PI);
+      await run(VITEST, ["run", "pi/cases.test.ts", ...(args.length > 0 ? ["against-pi.test.ts"] : [])]);
+    }
+  },
   async bench() {
     needBrowser();
+    ensurePackages("peer", "@eslint/config-inspector@3.5.0", "eslint@10", "gpt-tokenizer@4.1.2");
+    ensureRealPackages();
     await run("bench/index.ts", args);
   },
   async screenshots() {

@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const tools = join(root, ".tools");
+const tools = join(root, ".tools");
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const windows = process.platform === "win32";
@@ -29,22 +29,25 @@ function onPath(name) {
     .find((file) => existsSync(file));
 }
 
-/** Installs one npm package in a folder of its own, whatever flags the npm that called us was given. */
-export function npmInstall(name, spec, ...flags) {
+/** Installs npm packages in a folder of their own, whatever flags the npm that called us was given. */
+function npmInstall(name, ...words) {
   const folder = join(tools, name);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), "{}");
-  const args = [
-    "install",
-    "--prefix=.",
-    "--global=false",
-    "--dry-run=false",
-    "--no-audit",
-    "--no-fund",
-    ...flags,
-    spec,
-  ];
+  const args = ["install", "--prefix=.", "--global=false", "--dry-run=false", "--no-audit", "--no-fund", ...words];
   return step("npm", args, { cwd: folder, shell: windows });
+}
+
+/** Packages that only the long tests and the benchmarks need. Returns their `node_modules`. */
+export function ensurePackages(name, ...specs) {
+  const modules = join(tools, name, "node_modules");
+  if (
+    !existsSync(join(modules, ".package-lock.json")) &&
+    !npmInstall(name, "--ignore-scripts", "--legacy-peer-deps", ...specs)
+  ) {
+    fail(`Could not install ${specs.join(", ")}.`);
+  }
+  return modules;
 }
 
 function isNewEnough(version) {

@@ -1,17 +1,25 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
-// One script and one style sheet, with the fonts inside, so that an export can hold the whole page.
-export default defineConfig({
+// The mode "export" builds one script and one style sheet, which an exported file holds whole.
+export default defineConfig(({ mode }) => ({
   plugins: [react()],
   build: {
-    outDir: "../../dist/web",
+    outDir: mode === "export" ? "../../dist/export" : "../../dist/web",
     emptyOutDir: true,
     target: "esnext",
     cssTarget: ["chrome123", "firefox128", "safari17.5"],
+    cssCodeSplit: false,
     assetsInlineLimit: Infinity,
     modulePreload: false,
     license: { fileName: "LICENSES.md" },
-    rolldownOptions: { output: { entryFileNames: "app.js", assetFileNames: "app[extname]" } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: "app.js",
+        chunkFileNames: "[name].js",
+        assetFileNames: "app[extname]",
+        codeSplitting: mode !== "export",
+      },
+    },
   },
-});
+}));

@@ -9,7 +9,7 @@ import {
   parseConfig,
   parseObject,
   placeholderTool,
-} from "@toolscope/resolver";
+} from "../../packages/resolver/src/index.ts";
 import { fileText } from "./sandbox.ts";
 
 function addExtension(catalog: Catalog, path: string, source: string) {

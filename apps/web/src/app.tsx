@@ -1,15 +1,12 @@
-import { type ReactNode, useLayoutEffect } from "react";
-import { CompareView } from "./compare/compare-view.tsx";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { ToolsView } from "./composition/tools-view.tsx";
 import { Header } from "./header/header.tsx";
-import { RequestView } from "./request/request-view.tsx";
 import { EXPORTED, type ServerError } from "./server/connection.ts";
+import type { TourStop } from "./server/types.ts";
 import { useFeed } from "./server/use-snapshot.ts";
-import { SessionsView } from "./sessions/sessions-view.tsx";
 import { ModelProvider } from "./state/model.tsx";
 import { useProject, useTheme } from "./state/stored.ts";
 import { useView } from "./state/view.ts";
-import { Tour } from "./tour/tour.tsx";
 import { Note } from "./ui/controls.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
@@ -32,12 +29,21 @@ function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): Rea
   );
 }
 
-function CurrentView(): ReactNode {
+/** The other views load once the first is on screen, so that they are there when asked for. */
+function Views({ tour }: { tour: TourStop[] | null }): ReactNode {
+  const [later, setLater] = useState<typeof import("./later-views.ts")>();
+  useEffect(() => void import("./later-views.ts").then(setLater), []);
   const tab = useView((view) => view.tab);
-  if (tab === "compare") return <CompareView />;
-  if (tab === "request" && !EXPORTED) return <RequestView />;
-  if (tab === "sessions" && !EXPORTED) return <SessionsView />;
-  return <ToolsView />;
+  let view: ReactNode = <ToolsView />;
+  if (tab === "compare") view = later && <later.CompareView />;
+  else if (tab === "request" && !EXPORTED) view = later && <later.RequestView />;
+  else if (tab === "sessions" && !EXPORTED) view = later && <later.SessionsView />;
+  return (
+    <>
+      {later && tour && <later.Tour stops={tour} />}
+      {view}
+    </>
+  );
 }
 
 export function App(): ReactNode {
@@ -61,8 +67,7 @@ export function App(): ReactNode {
       <Header />
       <main className="page" data-tour={Boolean(snapshot.tour)}>
         {lost && <Lost error={lost} hasPage />}
-        {snapshot.tour && <Tour stops={snapshot.tour} />}
-        <CurrentView />
+        <Views tour={snapshot.tour} />
         <Toasts />
       </main>
     </ModelProvider>

@@ -125,8 +125,16 @@ export function isUndeclarable(schema: unknown): boolean {
   });
 }
 
-/** A short name for an extension: its package, its folder or its file. */
-export function extensionLabel({ path, source, origin }: Pick<CatalogExtension, "path" | "source" | "origin">): string {
+type Labelled = Pick<CatalogExtension, "path" | "source" | "origin">;
+const labels = new WeakMap<Labelled, string>();
+
+/** A short name for an extension: its package, its folder or its file. Every tool asks, so it is remembered. */
+export function extensionLabel(extension: Labelled): string {
+  if (!labels.has(extension)) labels.set(extension, labelOf(extension));
+  return labels.get(extension) ?? "";
+}
+
+function labelOf({ path, source, origin }: Labelled): string {
   if (source.startsWith("npm:")) return source.slice(4).replace(/(?<=.)@.*/, "");
   const parts = (origin === "package" ? source.replace(/(\.git)?([@#][^/]*)?$/, "") : path).split(/[\\/]/);
   return parts.findLast((part) => !/^(index\.\w+|src|dist|\.*)$/.test(part)) ?? path;

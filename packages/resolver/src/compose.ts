@@ -108,14 +108,15 @@ export function compose(input: Input): Composition {
     }
     const { tool } = registration;
     const size = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
-    const lines = isDeclared ? estimateTokens(promptLines(tool).join("\n")) : 0;
+    const lines = isDeclared && (tool.snippet || tool.guidelines) ? estimateTokens(promptLines(tool).join("\n")) : 0;
+    const steps = run.steps.get(name) ?? [NEVER_NAMED];
     const view: Tool = {
       name,
       state: isDeclared ? "declared" : via ? "on-demand" : "off",
       source: sourceOf(registration),
       tokens: size,
       promptTokens: inPrompt.has(name) ? tool.tokens : lines,
-      steps: run.steps.get(name)?.sort(byLayer) ?? [NEVER_NAMED],
+      steps: steps.length > 1 ? steps.sort(byLayer) : steps,
       active: run.active.has(name),
       via,
       registration,
@@ -153,8 +154,13 @@ export interface Difference {
 
 /** A tool that one side lacks is off there. */
 export function differences(before: Composition, after: Composition): Difference[] {
-  return [...new Set([...before.tools.keys(), ...after.tools.keys()])].flatMap((name) => {
-    const [from, to] = [before.tools.get(name)?.state ?? "off", after.tools.get(name)?.state ?? "off"];
-    return from === to ? [] : [{ name, from, to }];
-  });
+  const found: Difference[] = [];
+  for (const [name, { state: from }] of before.tools) {
+    const to = after.tools.get(name)?.state ?? "off";
+    if (from !== to) found.push({ name, from, to });
+  }
+  for (const [name, { state: to }] of after.tools) {
+    if (to !== "off" && !before.tools.has(name)) found.push({ name, from: "off", to });
+  }
+  return found;
 }

@@ -1,26 +1,31 @@
 export type Matcher = (name: string) => boolean;
 
 /** `*` stands for any characters. A scan, since a regular expression can take exponential time on many stars. */
-export function matchesPattern(pattern: string, name: string): boolean {
+function patternMatcher(pattern: string): Matcher {
   const parts = pattern.split("*");
-  const last = parts.pop() ?? "";
-  const first = parts.shift();
-  if (first === undefined) return name === last;
-  if (!name.startsWith(first)) return false;
-  let from = first.length;
-  for (const part of parts) {
-    const at = name.indexOf(part, from);
-    if (at < 0) return false;
-    from = at + part.length;
-  }
-  return name.length - last.length >= from && name.endsWith(last);
+  const [last = "", first] = [parts.pop(), parts.shift()];
+  return (name) => {
+    if (first === undefined) return name === last;
+    if (!name.startsWith(first)) return false;
+    let from = first.length;
+    for (const part of parts) {
+      const at = name.indexOf(part, from);
+      if (at < 0) return false;
+      from = at + part.length;
+    }
+    return name.length - last.length >= from && name.endsWith(last);
+  };
 }
+
+export const matchesPattern = (pattern: string, name: string): boolean => patternMatcher(pattern)(name);
 
 /** Finds the entry that covers a name: the exact name, else the first pattern. */
 export function entryFinder(entries: readonly string[]): (name: string) => number {
   const exact = new Map(entries.map((entry, index) => [entry, index]));
-  const patterns = [...entries.entries()].filter(([, entry]) => entry.includes("*"));
-  return (name) => exact.get(name) ?? patterns.find(([, pattern]) => matchesPattern(pattern, name))?.[0] ?? -1;
+  const patterns = entries.flatMap((entry, index) =>
+    entry.includes("*") ? [{ index, matches: patternMatcher(entry) }] : [],
+  );
+  return (name) => exact.get(name) ?? patterns.find(({ matches }) => matches(name))?.index ?? -1;
 }
 
 export function matcher(entries: readonly string[]): Matcher {

@@ -28,7 +28,11 @@ export const PINNED_VERSION = "1.11.0";
 /** Releases worth comparing: each differs from its neighbours in a rule. */
 export const KNOWN_VERSIONS = [PINNED_VERSION, "1.3.0", "1.0.4", "1.0.3", "0.99.1", "0.87.1"];
 
+const rank = (version: string): number =>
+  version.split(".", 3).reduce((sum, part) => sum * 10_000 + Number.parseInt(part, 10), 0);
+
+/** A version that cannot be read is taken for the newest. */
 export function featuresOf(version: string): Features {
-  const has = (since: string): boolean => version.localeCompare(since, "en", { numeric: true }) >= 0;
-  return Object.fromEntries(Object.entries(SINCE).map(([name, since]) => [name, has(since)])) as Features;
+  const own = rank(version);
+  return Object.fromEntries(Object.entries(SINCE).map(([name, since]) => [name, !(own < rank(since))])) as Features;
 }

@@ -1,7 +1,10 @@
 // Messages mark names as `code`. The page and the terminal each style that, and treat the rest as plain text.
 
+/** With commas between thousands. `toLocaleString` is too slow for every row of every frame. */
+export const figure = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** "`a`, `b` and 3 more" */

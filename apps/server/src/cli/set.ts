@@ -22,7 +22,7 @@ import {
   type Wish,
   whenEditsApply,
   wishFor,
-  wishForGroup,
+  wishForGroups,
   withDraft,
   withoutHome,
 } from "@toolscope/resolver";
@@ -53,7 +53,7 @@ function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope
   const wishes = words.map((word) => {
     if (now.tools.has(word)) return wishFor(scope, [word], state);
     const group = now.groups.find(({ source }) => source === word);
-    if (group) return wishForGroup(now, scope, group, state);
+    if (group) return wishForGroups(now, scope, [group], () => state);
     const matches = names.filter((name) => name !== LOADER && matchesPattern(word, name));
     if (matches.length === 0)
       throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, names));

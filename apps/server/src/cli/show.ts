@@ -1,6 +1,7 @@
 import {
   count,
   countsOf,
+  figure,
   filterGroups,
   type Group,
   predict,
@@ -61,10 +62,7 @@ function jsonOf({ answer, input, resolution }: Look, { context }: Invocation, gr
 function toolLines(tools: Tool[], width: number): string[] {
   return tools.map(({ name, state, tokens, via }) => {
     const [mark, style] = MARKS[state];
-    const size = paint(
-      "dim",
-      `${tokens ? tokens.toLocaleString("en") : ""}`.padStart(7) + (via ? `  through ${via}` : ""),
-    );
+    const size = paint("dim", `${tokens ? figure(tokens) : ""}`.padStart(7) + (via ? `  through ${via}` : ""));
     return `  ${paint(style, mark)} ${oneLine(name.padEnd(width))}  ${paint(style, STATE_LABELS[state].padEnd(9))}${size}`;
   });
 }

@@ -29,7 +29,7 @@ function shareable({ setup, pi, args, status, answer }: Exported): Snapshot {
 
 /** The dashboard as one file, which may load nothing and send nothing. */
 export function exportPage(snapshot: Exported): string {
-  const read = (name: string): string => readFileSync(shipped("web", name), "utf8");
+  const read = (name: string): string => readFileSync(shipped("export", name), "utf8");
   const script = read("app.js").replace(/<(?=\/script|!--)/gi, "\\x3C");
   const data = JSON.stringify(shareable(snapshot)).replaceAll("<", "\\u003c");
   const policy = `default-src 'none'; script-src 'sha256-${hash("sha256", script, "base64")}'; style-src 'unsafe-inline'; font-src data:; img-src data:`;

@@ -5,6 +5,7 @@ import { shipped } from "../shipped.ts";
 const FILES = [
   ["/", "index.html", "text/html"],
   ["/app.js", "app.js", "text/javascript"],
+  ["/later-views.js", "later-views.js", "text/javascript"],
   ["/app.css", "app.css", "text/css"],
 ] as const;
 

@@ -3,6 +3,7 @@ import { Refusal } from "@toolscope/config-files";
 import {
   type Answer,
   estimateTokens,
+  figure,
   type Input,
   LIMITS,
   mapStrings,
@@ -73,7 +74,7 @@ function resultOf(context: Context, disk: Disk, input: Input, outcome: Outcome, 
   const version = outcome.version ?? input.version;
   const common = { id: randomUUID(), version, approximate, models: [] };
   if (seen.tools.length > LIMITS.tools) {
-    const failure = `Pi has ${seen.tools.length.toLocaleString("en")} tools, and Toolscope's limit is ${LIMITS.tools.toLocaleString("en")}.`;
+    const failure = `Pi has ${figure(seen.tools.length)} tools, and Toolscope's limit is ${figure(LIMITS.tools)}.`;
     return { answer: { ...common, kind: "failed", declared: null, catalog: NO_CATALOG, failure } };
   }
   const scrub = scrubbersFor(context, disk, seen.tools);

@@ -1,7 +1,8 @@
 import { CASES, createSandbox, PI_VERSION, showJson } from "@toolscope/testkit";
 import { test } from "vitest";
 
-test.concurrent.for(CASES)(
+// A version with no recorded results is covered by the generated set-ups instead.
+test.concurrent.for(CASES.filter(({ pi }) => PI_VERSION in pi))(
   `the probe gives what Pi ${PI_VERSION} sent: $id`,
   async ({ files, args, env, cwd, opaque, pi }, { expect }) => {
     await using box = await createSandbox(files, { cwd, env });

@@ -2,6 +2,7 @@ import {
   applyDraft,
   count,
   decidingStep,
+  figure,
   isEmptyDraft,
   KNOWN_VERSIONS,
   LAYER_LABELS,
@@ -21,7 +22,7 @@ import { type Model, useModel } from "../state/model.tsx";
 import { useProject } from "../state/stored.ts";
 import { type Outcome, piVersionOf, useOutcome } from "../state/use-outcome.ts";
 import { Note, StateLabel } from "../ui/controls.tsx";
-import { figure, Prose } from "../ui/prose.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { type Side, SideCard } from "./side-card.tsx";
 import "./compare.css";
 

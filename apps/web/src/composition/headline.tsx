@@ -1,8 +1,7 @@
-import { count, countsOf } from "@toolscope/resolver";
+import { count, countsOf, figure } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
 import { setView, useView } from "../state/view.ts";
-import { figure } from "../ui/prose.tsx";
 
 export function difference(amount: number): string {
   return `${count(Math.abs(amount), "token")} ${amount < 0 ? "fewer" : "more"}`;

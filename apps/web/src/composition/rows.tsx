@@ -1,20 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
-import {
-  type Group,
-  type Layer,
-  STATE_LABELS,
-  sameJson,
-  TOOL_STATES,
-  type Tool,
-  type ToolState,
-} from "@toolscope/resolver";
+import { figure, type Group, type Layer, STATE_LABELS, sameJson, type Tool, type ToolState } from "@toolscope/resolver";
 import { memo, type ReactNode } from "react";
 import { LoadingMenu } from "../editor/loading-menu.tsx";
 import type { Planner } from "../state/use-planner.ts";
 import { selectTool } from "../state/view.ts";
 import { Switch } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { figure, Prose, ToolName } from "../ui/prose.tsx";
+import { Prose, ToolName } from "../ui/prose.tsx";
+import { StateButton } from "./state-menu.tsx";
 import { Track } from "./track.tsx";
 
 interface RowProps {
@@ -94,18 +87,7 @@ export const ToolRow = memo(function ToolRow({
       </div>
       <Track tool={tool} selected={layer} onSelect={selectTool} />
       <div role="gridcell" className="cell-result">
-        <select
-          aria-label={`State of ${name}`}
-          tabIndex={-1}
-          value={state}
-          onChange={(event) => planner.setTool(name, event.target.value as ToolState)}
-        >
-          {TOOL_STATES.map((option) => (
-            <option key={option} value={option}>
-              {STATE_LABELS[option]}
-            </option>
-          ))}
-        </select>
+        <StateButton name={name} state={state} />
       </div>
       <div role="gridcell" className="cell-number cell-tokens">
         {tokens > 0 ? figure(tokens) : "–"}
@@ -156,7 +138,7 @@ export function GroupRow({ group, index, focusable, collapsed, onCollapse }: Gro
         <span className="group-summary" title={summary.replaceAll("`", "")}>
           <Prose text={summary} />
         </span>
-        {(tools.length > 0 || group.server) && <LoadingMenu group={group} tabIndex={tabIndex} />}
+        {(tools.length > 0 || group.server) && <LoadingMenu source={group.source} label={label} tabIndex={tabIndex} />}
         <span className="cell-number">{tokens > 0 && figure(tokens)}</span>
       </div>
     </div>

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a table element cannot be laid out and virtualised like this, and the focus goes to the controls in the cells
 import {
   countsOf,
+  figure,
   filterGroups,
   type Group,
   LAYER_LABELS,
@@ -14,12 +15,15 @@ import { type ReactNode, useMemo, useState } from "react";
 import { type Model, useModel } from "../state/model.tsx";
 import { usePlanner } from "../state/use-planner.ts";
 import { setView, useView } from "../state/view.ts";
-import { figure } from "../ui/prose.tsx";
 import { GroupRow, ToolRow } from "./rows.tsx";
+import { StateMenu } from "./state-menu.tsx";
 import { MARKS, Mark } from "./track.tsx";
 import { useRows } from "./use-rows.ts";
 import "./table.css";
 import "./track.css";
+
+/** Up to this many tools are all drawn, so that the browser's own search finds them. */
+const DRAW_ALL = 70;
 
 type Row = { group: Group; tool?: Tool };
 
@@ -120,28 +124,24 @@ export function ToolTable(): ReactNode {
       sort,
     ).map((tool) => ({ tool, group: bySource.get(tool.source) as Group }));
   }, [groups, sort, collapsed]);
-  const { body, indexes, padding, focused, onFocus, onKeyDown } = useRows(rows.length);
+  const virtual = now.tools.size > DRAW_ALL;
+  const { body, indexes, padding, focused, onFocus, onKeyDown } = useRows(rows.length, virtual);
 
+  // In a long table a row is keyed by its place, so that a search refills the rows and does not rebuild them.
   const draw = (index: number): ReactNode => {
     const { group, tool } = rows[index] as Row;
     const place = { index, focusable: index === focused };
     if (!tool) {
       const toggle = (): void => setCollapsed(collapsed.symmetricDifference(new Set([group.source])));
       return (
-        <GroupRow
-          key={`group ${group.source}`}
-          {...place}
-          group={group}
-          collapsed={collapsed.has(group.source)}
-          onCollapse={toggle}
-        />
+        <GroupRow key={index} {...place} group={group} collapsed={collapsed.has(group.source)} onCollapse={toggle} />
       );
     }
     const before = saved.tools.get(tool.name)?.state ?? "off";
     const isSelected = tool.name === selected;
     return (
       <ToolRow
-        key={tool.name}
+        key={virtual ? index : tool.name}
         {...place}
         tool={tool}
         kind={group.kind}
@@ -190,6 +190,7 @@ export function ToolTable(): ReactNode {
           </button>
         </div>
       )}
+      <StateMenu />
       <Foot shown={groups.reduce((sum, { tools }) => sum + tools.length, 0)} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Editor } from "../editor/editor.tsx";
 import { Panel } from "../inspector/panel.tsx";
+import { AFrameLater } from "../state/model.tsx";
 import { Banners } from "./banners.tsx";
 import { Filters } from "./filters.tsx";
 import { Headline } from "./headline.tsx";
@@ -16,7 +17,9 @@ export function ToolsView(): ReactNode {
         <Banners />
         <section className="card composition" aria-label="How the tools are composed">
           <div className="toolbar">
-            <Filters />
+            <AFrameLater>
+              <Filters />
+            </AFrameLater>
             <Playground />
           </div>
           <ToolTable />
@@ -24,7 +27,9 @@ export function ToolsView(): ReactNode {
       </div>
       <div className="tools-side">
         <Editor />
-        <Panel />
+        <AFrameLater>
+          <Panel />
+        </AFrameLater>
       </div>
     </div>
   );

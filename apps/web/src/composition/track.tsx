@@ -1,18 +1,17 @@
 import { LAYER_LABELS, LAYERS, type Layer, type Step, statesByLayer, type Tool } from "@toolscope/resolver";
 import type { CSSProperties, ReactNode } from "react";
-import { Icon, type IconName } from "../ui/icon.tsx";
 
-export const MARKS: Record<Step["effect"], [icon: IconName, meaning: string]> = {
-  on: ["plus", "turned on"],
-  off: ["minus", "turned off"],
-  "on-demand": ["ring", "reachable, not declared"],
-  none: ["alert", "has no effect"],
+export const MARKS: Record<Step["effect"], [glyph: string, meaning: string]> = {
+  on: ["+", "turned on"],
+  off: ["−", "turned off"],
+  "on-demand": ["•", "reachable, not declared"],
+  none: ["!", "has no effect"],
 };
 
 export function Mark({ effect }: { effect: Step["effect"] }): ReactNode {
   return (
-    <span className="mark" data-effect={effect}>
-      <Icon name={MARKS[effect][0]} />
+    <span className="mark" data-effect={effect} aria-hidden="true">
+      {MARKS[effect][0]}
     </span>
   );
 }
@@ -29,34 +28,41 @@ interface Props {
   onSelect: (name: string, layer: Layer) => void;
 }
 
-/** A cell for each layer, with the line that shows where the tool is on. */
+/** The line that shows where a tool is on, with its marks. One cell for all layers keeps a row quick to draw. */
 export function Track({ tool, selected, onSelect }: Props): ReactNode {
   const states = statesByLayer(tool);
-  return LAYERS.map((layer, index) => {
-    const step = markedStep(tool, layer);
-    return (
-      // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
-      <div
-        key={layer}
-        role="gridcell"
-        className="layer"
-        style={{ "--column": index } as CSSProperties}
-        data-in={states[index - 1] ?? "off"}
-        data-out={states[index]}
-      >
-        {step && (
-          <button
-            type="button"
-            tabIndex={-1}
-            aria-label={`${LAYER_LABELS[layer]}: ${tool.name} ${MARKS[step.effect][1]}`}
-            aria-current={layer === selected}
-            title={step.text.replaceAll("`", "")}
-            onClick={() => onSelect(tool.name, layer)}
-          >
-            <Mark key={step.effect} effect={step.effect} />
-          </button>
-        )}
-      </div>
-    );
+  const stretches = states.flatMap((state, from) => {
+    if (state === "off" || state === states[from - 1]) return [];
+    const to = states.findIndex((other, at) => at > from && other !== state);
+    const style = { "--column": from, "--length": (to < 0 ? LAYERS.length - 0.5 : to) - from } as CSSProperties;
+    return [<span key={`line ${LAYERS[from]}`} className="stretch" data-state={state} style={style} />];
   });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
+    <div role="gridcell" className="track" aria-colspan={LAYERS.length}>
+      {stretches}
+      {LAYERS.map((layer, column) => {
+        const step = markedStep(tool, layer);
+        return (
+          step && (
+            <button
+              key={layer + step.effect}
+              type="button"
+              className="mark"
+              tabIndex={-1}
+              data-effect={step.effect}
+              style={{ "--column": column } as CSSProperties}
+              data-in={states[column - 1] ?? "off"}
+              aria-label={`${LAYER_LABELS[layer]}: ${tool.name} ${MARKS[step.effect][1]}`}
+              aria-current={layer === selected}
+              title={step.text.replaceAll("`", "")}
+              onClick={() => onSelect(tool.name, layer)}
+            >
+              {MARKS[step.effect][0]}
+            </button>
+          )
+        );
+      })}
+    </div>
+  );
 }

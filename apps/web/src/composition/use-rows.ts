@@ -1,8 +1,5 @@
-import { useWindowVirtualizer } from "@tanstack/react-virtual";
+import { sameJson } from "@toolscope/resolver";
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef, useState } from "react";
-
-/** Up to this many rows are all drawn, so that the browser's own search finds them. */
-const DRAW_ALL = 80;
 
 export interface Rows {
   body: RefObject<HTMLDivElement | null>;
@@ -15,42 +12,52 @@ export interface Rows {
 }
 
 const controlsOf = (row: Element | null | undefined): HTMLElement[] =>
-  [...(row?.querySelectorAll<HTMLElement>("button, select") ?? [])].filter(
-    (control) => !control.closest("[popover], dialog"),
-  );
+  [...(row?.querySelectorAll<HTMLElement>("button") ?? [])].filter((control) => !control.closest("[popover], dialog"));
+
+/** Rows drawn beyond each edge of the window, and the step in which the range moves. */
+const SPARE = 4;
+
+interface Viewport {
+  /** The style sheet sets one height for all rows, by the window's width and the presenter mode. */
+  height: number;
+  from: number;
+  size: number;
+}
+
+function useViewport(body: RefObject<HTMLElement | null>): Viewport {
+  const [viewport, setViewport] = useState({ height: 34, from: 0, size: 24 });
+  useLayoutEffect(() => {
+    const look = (): void => {
+      const height = body.current?.firstElementChild?.getBoundingClientRect().height || 34;
+      const above = -(body.current?.getBoundingClientRect().top ?? 0) / height;
+      const from = Math.max(0, (Math.floor(above / SPARE) - 1) * SPARE);
+      const next = {
+        height,
+        from,
+        size: Math.max(1, Math.ceil((above + innerHeight / height) / SPARE) + 1) * SPARE - from,
+      };
+      setViewport((now) => (sameJson(now, next) ? now : next));
+    };
+    const [observer, stop] = [new ResizeObserver(look), new AbortController()];
+    observer.observe(document.body);
+    for (const event of ["scroll", "resize"]) addEventListener(event, look, { signal: stop.signal });
+    return () => {
+      observer.disconnect();
+      stop.abort();
+    };
+  }, [body]);
+  return viewport;
+}
 
 /** Draws only the rows in view, and moves through all of them by arrow keys. */
-export function useRows(count: number): Rows {
+export function useRows(count: number, virtual: boolean): Rows {
   const body = useRef<HTMLDivElement>(null);
-  const [{ height, top }, setBox] = useState({ height: 34, top: 0 });
+  const { height, from, size } = useViewport(body);
   const [wanted, setFocused] = useState(0);
   const pending = useRef<number>(undefined);
-  const virtual = count > DRAW_ALL;
-  const virtualizer = useWindowVirtualizer({
-    count,
-    enabled: virtual,
-    estimateSize: () => height,
-    scrollMargin: top,
-    overscan: 8,
-  });
-
-  // The style sheet sets the rows' height, by the window's width and the presenter mode.
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => {
-      const row = body.current?.firstElementChild?.getBoundingClientRect();
-      const next = { height: row?.height ?? 34, top: (body.current?.getBoundingClientRect().top ?? 0) + scrollY };
-      setBox((box) => (box.height === next.height && box.top === next.top ? box : next));
-    });
-    observer.observe(document.body);
-    return () => observer.disconnect();
-  }, []);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the virtualizer keeps old sizes until it is told
-  useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
-
-  const indexes = virtual
-    ? virtualizer.getVirtualItems().map(({ index }) => index)
-    : Array.from({ length: count }, (_, index) => index);
-  const [first = 0, last = count - 1] = [indexes[0], indexes.at(-1)];
+  const first = virtual ? Math.max(0, Math.min(from, count - size)) : 0;
+  const last = (virtual ? Math.min(count, first + size) : count) - 1;
+  const indexes = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 
   useLayoutEffect(() => {
     const controls =
@@ -75,7 +82,8 @@ export function useRows(count: number): Rows {
     if (next === index) return;
     pending.current = Math.min(column, 1);
     setFocused(next);
-    if (next < first || next > last) virtualizer.scrollToIndex(next, { align: "center" });
+    if (next < first || next > last)
+      scrollBy(0, (body.current?.getBoundingClientRect().top ?? 0) + next * height - innerHeight / 2);
   };
 
   return {

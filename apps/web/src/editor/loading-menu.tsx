@@ -1,5 +1,6 @@
 import {
   type Composition,
+  figure,
   type Group,
   groupsOf,
   LOADER,
@@ -7,15 +8,14 @@ import {
   PRESETS,
   type PresetId,
   TOOL_STATES,
-  wishForGroup,
+  wishForGroups,
   wishForLoading,
 } from "@toolscope/resolver";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useModel } from "../state/model.tsx";
 import { usePlanner } from "../state/use-planner.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { MenuItem, Popover } from "../ui/popover.tsx";
-import { figure } from "../ui/prose.tsx";
 
 const MODES: [LoadingMode, title: string, note: string][] = [
   ["all-active", "All active", "Declare every tool that is reachable"],
@@ -136,28 +136,36 @@ function Menu({
   );
 }
 
-export function LoadingMenu({ group, tabIndex }: { group: Group; tabIndex: number }): ReactNode {
+export const LoadingMenu = memo(function LoadingMenu({
+  source,
+  label,
+  tabIndex,
+}: {
+  source: string;
+  label: string;
+  tabIndex: number;
+}): ReactNode {
   const planner = usePlanner();
   const items = TOOL_STATES.map(
     (state): Item => [
       GROUP_ACTIONS[state],
       undefined,
-      () => planner.wish((now, scope) => wishForGroup(now, scope, group, state)),
+      () => planner.wish((now, scope) => wishForGroups(now, scope, groupsIn(now, source), () => state)),
     ],
   );
   return (
     <Menu
       items={items}
-      source={group.source}
+      source={source}
       label="Set all"
-      name={`Set all of ${group.label}`}
+      name={`Set all of ${label}`}
       className="button quiet small"
       tabIndex={tabIndex}
     />
   );
-}
+});
 
-export function PresetsMenu(): ReactNode {
+export const PresetsMenu = memo(function PresetsMenu(): ReactNode {
   const planner = usePlanner();
   return (
     <Menu
@@ -169,4 +177,4 @@ export function PresetsMenu(): ReactNode {
       label="Presets"
     />
   );
-}
+});

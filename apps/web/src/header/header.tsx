@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { EXPORTED } from "../server/connection.ts";
-import { useModel } from "../state/model.tsx";
+import { AFrameLater, useModel } from "../state/model.tsx";
 import { useTheme } from "../state/stored.ts";
 import { setView, TABS, useView } from "../state/view.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -16,10 +16,20 @@ function toggleTheme(): void {
   useTheme.setState({ theme: next === system ? undefined : next });
 }
 
+function OpenCount(): ReactNode {
+  const open = useModel().snapshot.live.length;
+  return (
+    open > 0 && (
+      <span className="pill" data-tone="success">
+        {open} open
+      </span>
+    )
+  );
+}
+
 export function Header(): ReactNode {
   const current = useView((view) => view.tab) ?? "tools";
   const present = useView((view) => view.present);
-  const open = useModel().snapshot.live.length;
   return (
     <header className="header">
       <span className="brand">
@@ -42,21 +52,21 @@ export function Header(): ReactNode {
             onClick={() => setView({ tab: tab === "tools" ? undefined : tab })}
           >
             {tab[0]?.toUpperCase() + tab.slice(1)}
-            {tab === "sessions" && open > 0 && (
-              <span className="pill" data-tone="success">
-                {open} open
-              </span>
-            )}
+            {tab === "sessions" && <OpenCount />}
           </button>
         ))}
       </nav>
       <div className="header-context">
-        <ProjectPicker />
-        <PiMenu />
+        <AFrameLater>
+          <ProjectPicker />
+          <PiMenu />
+        </AFrameLater>
         <StatusPill />
       </div>
       <div className="header-actions">
-        <ShareMenu />
+        <AFrameLater>
+          <ShareMenu />
+        </AFrameLater>
         <button
           type="button"
           className="button quiet square"

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useDeferredValue } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
 import { setView, useView, type View } from "../state/view.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -23,7 +23,7 @@ function onArrow(event: KeyboardEvent): void {
 
 export function Panel(): ReactNode {
   const { now, input, draft } = useModel();
-  const { panel, tool: name } = useView();
+  const [panel, name] = [useView((view) => view.panel), useView((view) => view.tool)];
   const tool = now.tools.get(name ?? "");
   const current: Tab = panel ?? (!tool && now.problems.length > 0 ? "problems" : "tool");
   const [worst] = now.problems;
@@ -42,8 +42,6 @@ export function Panel(): ReactNode {
     ],
     ["writers", "What can still write?"],
   ];
-  // This panel resolves three more set-ups, which can wait for the next frame.
-  const [laterInput, laterDraft] = [useDeferredValue(input), useDeferredValue(draft)];
   return (
     <section className="card panel" aria-label="Inspector" data-sheet={current === "tool" && tool !== undefined}>
       <div className="panel-head">
@@ -76,7 +74,7 @@ export function Panel(): ReactNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div role="tabpanel" className="panel-body" aria-labelledby={`tab-${current}`} tabIndex={0}>
         {current === "problems" && <Problems problems={now.problems} />}
-        {current === "writers" && <Writers input={laterInput} draft={laterDraft} />}
+        {current === "writers" && <Writers input={input} draft={draft} />}
         {current === "tool" &&
           (tool ? (
             <Why tool={tool} />

@@ -1,5 +1,5 @@
 import { count, LAYER_LABELS, STATE_LABELS, TOOL_STATES, type Tool } from "@toolscope/resolver";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { Mark } from "../composition/track.tsx";
 import { useModel } from "../state/model.tsx";
 import { usePlanner } from "../state/use-planner.ts";
@@ -16,6 +16,8 @@ export function Why({ tool }: { tool: Tool }): ReactNode {
   const layer = useView((view) => view.layer);
   const { name, state, steps, registration } = tool;
   const fix = now.problems.find((problem) => problem.tool === name && problem.severity !== "info")?.fix;
+  // The reasons are painted first, and the details in the next frame.
+  const detailed = useDeferredValue(name, "") === name;
   const use = usage?.get(name);
   const sessions = count(snapshot.sessions?.usage.sessions ?? 0, "session");
   return (
@@ -45,14 +47,18 @@ export function Why({ tool }: { tool: Tool }): ReactNode {
           </button>
         ))}
       </div>
-      <Details
-        {...registration}
-        tokens={tool.tokens}
-        use={
-          usage &&
-          (use?.calls ? `${count(use.calls, "call")}, in ${use.sessions} of ${sessions}` : `Not called in ${sessions}`)
-        }
-      />
+      {detailed && (
+        <Details
+          {...registration}
+          tokens={tool.tokens}
+          use={
+            usage &&
+            (use?.calls
+              ? `${count(use.calls, "call")}, in ${use.sessions} of ${sessions}`
+              : `Not called in ${sessions}`)
+          }
+        />
+      )}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { count, estimateTokens, markPrompt, type SentRequest } from "@toolscope/resolver";
+import { count, estimateTokens, figure, markPrompt, type SentRequest } from "@toolscope/resolver";
 import { type ReactNode, useState } from "react";
 import { post } from "../server/connection.ts";
 import { useModel } from "../state/model.tsx";
 import { CopyButton, Note } from "../ui/controls.tsx";
-import { figure, Verbatim } from "../ui/prose.tsx";
+import { Verbatim } from "../ui/prose.tsx";
 import "./request.css";
 
 function Sent({ request }: { request: SentRequest }): ReactNode {

@@ -1,11 +1,19 @@
-import { count, driftOf, NO_DRAFT, type Resolution, type Usage, unusedTools, wishFor } from "@toolscope/resolver";
+import {
+  count,
+  driftOf,
+  figure,
+  NO_DRAFT,
+  type Resolution,
+  type Usage,
+  unusedTools,
+  wishFor,
+} from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import type { SessionSummary } from "../server/types.ts";
 import { useModel } from "../state/model.tsx";
 import { useOutcome } from "../state/use-outcome.ts";
 import { usePlanner } from "../state/use-planner.ts";
 import { selectTool, setView, useView } from "../state/view.ts";
-import { figure } from "../ui/prose.tsx";
 import { SessionDetail, when } from "./session-detail.tsx";
 import "./sessions.css";
 

@@ -1,5 +1,14 @@
 import { type Draft, NO_DRAFT, pendingPart, type Scope, sameJson, type ToolUse } from "@toolscope/resolver";
-import { createContext, type ReactNode, use, useEffect, useMemo } from "react";
+import {
+  createContext,
+  type ReactNode,
+  type RefObject,
+  use,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+} from "react";
 import type { Snapshot } from "../server/types.ts";
 import { HomeContext } from "../ui/prose.tsx";
 import { putDraft, useDrafts } from "./drafts.ts";
@@ -19,6 +28,14 @@ export interface Model extends Outcome {
 }
 
 const ModelContext = createContext<Model | null>(null);
+
+/** The newest model, for event handlers. Reading it does not redraw a component. */
+export const LatestModel = createContext({} as RefObject<Model>);
+
+/** Gives its children the model a frame late, so that the table is painted first. */
+export function AFrameLater({ children }: { children: ReactNode }): ReactNode {
+  return <ModelContext value={useDeferredValue(useModel())}>{children}</ModelContext>;
+}
 
 export const useModel = (): Model => use(ModelContext) as Model;
 
@@ -47,9 +64,14 @@ export function ModelProvider({
   const eager = command !== "" && tour?.[Number(stop)]?.view.command === command && draft.edits.length === 0;
   const outcome = useOutcome(snapshot, { draft, command, version }, eager);
   const usage = useMemo(() => (sessions?.usage.sessions ? new Map(sessions.usage.tools) : undefined), [sessions]);
+  const model = { ...outcome, snapshot, project, draft, scope, online, usage };
+  const latest = useRef<Model>(model);
+  latest.current = model;
   return (
-    <ModelContext value={{ ...outcome, snapshot, project, draft, scope, online, usage }}>
-      <HomeContext value={setup.home}>{children}</HomeContext>
-    </ModelContext>
+    <LatestModel value={latest}>
+      <ModelContext value={model}>
+        <HomeContext value={setup.home}>{children}</HomeContext>
+      </ModelContext>
+    </LatestModel>
   );
 }

@@ -18,10 +18,10 @@ import {
   wishFor,
   withDraft,
 } from "@toolscope/resolver";
-import { useMemo, useRef } from "react";
+import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft } from "./drafts.ts";
-import { type Model, useModel } from "./model.tsx";
+import { LatestModel, type Model } from "./model.tsx";
 import { piVersionOf } from "./use-outcome.ts";
 
 export interface Planner {
@@ -65,8 +65,7 @@ function adopt(model: Model, { draft, refused, sideEffects, inactive }: Plan, wi
 
 /** The same functions on every render, so that rows that take them need not redraw. */
 export function usePlanner(): Planner {
-  const latest = useRef<Model>(useModel());
-  latest.current = useModel();
+  const latest = use(LatestModel);
   return useMemo(() => {
     const grant = (wish: Wish): void =>
       adopt(latest.current, plan(inputToPlan(latest.current), latest.current.draft, wish), wish);
@@ -78,5 +77,5 @@ export function usePlanner(): Planner {
         adopt(latest.current, planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id)),
       fix: (fix) => adopt(latest.current, planFix(inputToPlan(latest.current), latest.current.draft, fix)),
     };
-  }, []);
+  }, [latest]);
 }

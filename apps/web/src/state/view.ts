@@ -30,18 +30,23 @@ export const useView = create<View>(fromAddress);
 addEventListener("hashchange", () => useView.setState(fromAddress(), true));
 
 let timer: number | undefined;
+let opensTab = false;
+
+function writeAddress(): void {
+  const params = new URLSearchParams(Object.entries(useView.getState()).filter(([, value]) => value));
+  history[opensTab ? "pushState" : "replaceState"](null, "", `#${params}`);
+  opensTab = false;
+}
 
 export function setView(change: View): void {
-  const opensTab = "tab" in change && change.tab !== useView.getState().tab;
+  opensTab ||= "tab" in change && change.tab !== useView.getState().tab;
   useView.setState(change);
-  const write = (): void => {
-    const params = new URLSearchParams(Object.entries(useView.getState()).filter(([, value]) => value));
-    history[opensTab ? "pushState" : "replaceState"](null, "", `#${params}`);
-  };
   clearTimeout(timer);
-  // Browsers limit how often the address may change, and typing would pass that.
-  if (Object.keys(change).every((key) => key === "words" || key === "command")) timer = window.setTimeout(write, 200);
-  else write();
+  // Changing the address is slow, so it waits for the frame. Browsers also limit how often, which typing would pass.
+  timer = window.setTimeout(
+    writeAddress,
+    Object.keys(change).every((key) => key === "words" || key === "command") ? 200 : 20,
+  );
 }
 
 export function selectTool(tool: string, layer?: Layer): void {

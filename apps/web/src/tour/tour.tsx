@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { NO_DRAFT } from "@toolscope/resolver";
+import { figure, NO_DRAFT } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { post } from "../server/connection.ts";
 import type { TourStop } from "../server/types.ts";
@@ -10,7 +10,7 @@ import { useOutcome } from "../state/use-outcome.ts";
 import { setView, useView } from "../state/view.ts";
 import { Icon } from "../ui/icon.tsx";
 import { usePageKeys } from "../ui/keys.ts";
-import { figure, Prose } from "../ui/prose.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { dismissToast, toastError } from "../ui/toasts.tsx";
 import "./tour.css";
 

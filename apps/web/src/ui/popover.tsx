@@ -10,19 +10,27 @@ interface Props {
   children: (close: () => void) => ReactNode;
 }
 
+/** Puts a popover that is opening under its button, or over it where there is more room. */
+export function placeBeside(
+  button: Element | null | undefined,
+  { newState, currentTarget: { style } }: ToggleEvent<HTMLElement>,
+): void {
+  const box = button?.getBoundingClientRect();
+  if (!box || newState !== "open") return;
+  const below = box.bottom < innerHeight * 0.6;
+  const right = Math.max(8, Math.min(document.documentElement.clientWidth - box.right, innerWidth - 376));
+  style.inset = `${below ? `${box.bottom + 6}px` : "auto"} ${right}px ${below ? "auto" : `${innerHeight - box.top + 6}px`} auto`;
+  style.maxHeight = `${(below ? innerHeight - box.bottom : box.top) - 16}px`;
+}
+
 /** A button with a native popover, which brings light dismissal, Escape and the return of focus. */
 export function Popover({ label, name, className = "button", tabIndex, children }: Props): ReactNode {
   const id = useId();
   const [button, panel] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
   const [open, setOpen] = useState(false);
-  const onBeforeToggle = ({ newState }: ToggleEvent): void => {
-    setOpen(newState === "open");
-    const box = button.current?.getBoundingClientRect();
-    if (!box || !panel.current || newState !== "open") return;
-    const below = box.bottom < innerHeight * 0.6;
-    const right = Math.max(8, Math.min(innerWidth - box.right, innerWidth - 368));
-    panel.current.style.inset = `${below ? `${box.bottom + 6}px` : "auto"} ${right}px ${below ? "auto" : `${innerHeight - box.top + 6}px`} auto`;
-    panel.current.style.maxHeight = `${(below ? innerHeight - box.bottom : box.top) - 16}px`;
+  const onBeforeToggle = (event: ToggleEvent<HTMLElement>): void => {
+    setOpen(event.newState === "open");
+    placeBeside(button.current, event);
   };
   return (
     <>

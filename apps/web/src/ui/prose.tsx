@@ -32,15 +32,14 @@ export function Place({ file, line }: { file?: string; line?: number }): ReactNo
   return file && <span className="place">{tidy(file) + (line ? `:${line}` : "")}</span>;
 }
 
-export const figure = (amount: number): string => amount.toLocaleString("en");
-
 /** A name that is too long loses its server's prefix first, since its group says that. */
 export function ToolName({ name }: { name: string }): ReactNode {
-  const [prefix = ""] = /^mcp__.+?__/.exec(name) ?? [];
+  const [prefix] = /^mcp__.+?__/.exec(name) ?? [];
+  if (!prefix) return name;
   return (
-    <>
-      {prefix && <span className="prefix">{prefix}</span>}
+    <span className="prefixed">
+      <span>{prefix}</span>
       <span>{name.slice(prefix.length)}</span>
-    </>
+    </span>
   );
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { listNames } from "../words.ts";
+import { figure, listNames } from "../words.ts";
 import { type Flag, kindOf, splitFlags } from "./parse-flags.ts";
 import { shellWords } from "./shell-words.ts";
 
@@ -33,7 +33,7 @@ export function sessionNotice(flags: Flag[]): string[] {
 export function readCommand(line: string): Command {
   const none: Command = { args: [], env: {}, notices: [] };
   if (line.length > LIMITS.commandLength) {
-    return { ...none, error: `The line is longer than ${LIMITS.commandLength.toLocaleString("en")} characters.` };
+    return { ...none, error: `The line is longer than ${figure(LIMITS.commandLength)} characters.` };
   }
   const { words, error } = shellWords(line.replace(/^\s*\$ /, ""));
   if (error) return { ...none, error };

@@ -58,7 +58,9 @@ export function whyNotLoaded(run: Run, extension: CatalogExtension): Step | unde
 /** The loaded extension that takes the place of a built-in one, by registering its tool or its command. */
 export function replacementOf(run: Run, path: string): CatalogExtension | undefined {
   const gateway = Object.entries(GATEWAYS).find(([, owner]) => owner === path)?.[0];
-  const owners = run.catalog.tools.filter((tool) => tool.name === gateway && !tool.late).map((tool) => tool.owner);
+  const owners = gateway
+    ? run.catalog.tools.filter((tool) => tool.name === gateway && !tool.late).map((tool) => tool.owner)
+    : [];
   return run.catalog.extensions.find(
     (extension) =>
       (path === BUILTIN_MCP ? extension.replacesMcp : owners.includes(extension.path)) && !whyNotLoaded(run, extension),

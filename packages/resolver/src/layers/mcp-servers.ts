@@ -15,6 +15,7 @@ export interface Server {
   scope: Scope | "extension";
   enabled: boolean;
   exposure: McpExposure;
+  exposurePlace: Place;
   toolExposure: [key: string, exposure: McpExposure][];
   /** The index in `toolExposure` of the entry for a tool, or -1. */
   findEntry: (tool: string) => number;
@@ -58,7 +59,17 @@ function serverOf(name: string, scope: Server["scope"], entry: JsonObject, place
   );
   const exposure = EXPOSURES.get(entry.exposure) ?? "codemode";
   const findEntry = entryFinder(toolExposure.map(([key]) => key));
-  return { name, scope, enabled: entry.enabled !== false, exposure, toolExposure, findEntry, placeOf: place };
+  const exposurePlace = place("exposure");
+  return {
+    name,
+    scope,
+    enabled: entry.enabled !== false,
+    exposure,
+    exposurePlace,
+    toolExposure,
+    findEntry,
+    placeOf: place,
+  };
 }
 
 export function serverEntries(file: ConfigFile): [string, JsonObject][] {
@@ -128,6 +139,6 @@ export function readMcpConfig(run: Run): McpConfig {
 }
 
 export function exposureOf(server: Server, tool: string): { exposure: McpExposure; key?: string } {
-  const entry = server.toolExposure[server.findEntry(tool)];
+  const entry = server.toolExposure.length > 0 ? server.toolExposure[server.findEntry(tool)] : undefined;
   return entry ? { key: entry[0], exposure: entry[1] } : { exposure: server.exposure };
 }

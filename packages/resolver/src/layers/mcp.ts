@@ -13,7 +13,7 @@ export function exposureCause({ tool, server, configured, exposure }: Registrati
     return { text: `A server with resources has \`${configured}\` exposure` };
   }
   const { key } = exposureOf(server, tool.mcp.tool);
-  const place = key === undefined ? server.placeOf("exposure") : server.placeOf("toolExposure", key);
+  const place = key === undefined ? server.exposurePlace : server.placeOf("toolExposure", key);
   if (configured === "direct" && exposure !== "direct") {
     return { text: "Providers refuse one of its parameter names, so Pi moves it from `direct` to `codemode`", place };
   }
@@ -36,8 +36,7 @@ export function turnOnGateways(run: Run, registry: Registry, mcp: McpConfig, lay
     for (const server of mcp.servers.values()) {
       const key = server.toolExposure.find((entry) => entry[1] === exposure)?.[0];
       if (!server.enabled || (server.exposure !== exposure && key === undefined)) continue;
-      const place =
-        server.exposure === exposure ? server.placeOf("exposure") : server.placeOf("toolExposure", key ?? "");
+      const place = server.exposure === exposure ? server.exposurePlace : server.placeOf("toolExposure", key ?? "");
       turnOnGateway(
         run,
         registry,
@@ -70,6 +69,6 @@ export function applyMcp(run: Run, registry: Registry, mcp: McpConfig, gate: Gat
   }
   if (demoted?.server && mcp.autoCodemode && !whyBuiltinNotLoaded(run, BUILTIN_MCP)) {
     const why = `only scripts can call \`${demoted.tool.name}\``;
-    turnOnGateway(run, registry, "codemode", "mcp", why, demoted.server.placeOf("exposure"));
+    turnOnGateway(run, registry, "codemode", "mcp", why, demoted.server.exposurePlace);
   }
 }

@@ -9,7 +9,7 @@ import { isEditable } from "../config/shape.ts";
 import { withDraft } from "../input.ts";
 import { resolve } from "../resolve.ts";
 import { asPlanned, plan, wishFor } from "./plan.ts";
-import { planPreset, wishForGroup, wishForLoading } from "./presets.ts";
+import { planPreset, wishForGroups, wishForLoading } from "./presets.ts";
 
 const list = (defaultTools) => ({ "agent/settings.json": { defaultTools } });
 const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
@@ -142,9 +142,19 @@ test("a wish that no edit can grant is refused, with the cause", () => {
 test("a whole server goes off by `enabled`, and comes back", () => {
   const input = inputFor(docsServer({ exposure: "direct" }));
   const now = resolve(input);
-  const off = plan(input, NO_DRAFT, wishForGroup(now, "user", now.groups[1], "off"));
+  const off = plan(
+    input,
+    NO_DRAFT,
+    wishForGroups(now, "user", [now.groups[1]], () => "off"),
+  );
   expect(editsOf(off)).toEqual({ "user-mcp mcpServers.docs.enabled": false });
-  expect(plan(input, off.draft, wishForGroup(now, "user", now.groups[1], "declared")).draft).toEqual(NO_DRAFT);
+  expect(
+    plan(
+      input,
+      off.draft,
+      wishForGroups(now, "user", [now.groups[1]], () => "declared"),
+    ).draft,
+  ).toEqual(NO_DRAFT);
 });
 
 const MIXED = inputFor({

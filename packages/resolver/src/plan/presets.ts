@@ -18,7 +18,7 @@ function isOrdinary({ name, registration }: Tool, { run }: Composition): boolean
 }
 
 /** A wish for whole groups. `choose` may leave a tool as it is. */
-function wishForGroups(
+export function wishForGroups(
   now: Composition,
   scope: Scope,
   groups: Group[],
@@ -36,10 +36,6 @@ function wishForGroups(
     if (server && state && states.size === 1) wish.servers.set(server.name, state);
   }
   return wish;
-}
-
-export function wishForGroup(now: Composition, scope: Scope, group: Group, state: ToolState): Wish {
-  return wishForGroups(now, scope, [group], () => state);
 }
 
 export type LoadingMode = "all-active" | "balanced" | "loader-only";

@@ -1,0 +1,110 @@
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { resolve } from "@toolscope/resolver";
+import { LAUNCH, startDashboard } from "@toolscope/testkit";
+import { median, percentile, report, SIZES } from "./measure.ts";
+import { freePort, launchPeer, peerSandbox } from "./peer.ts";
+import { sandboxFor } from "./set-up.ts";
+
+/** Runs in the page. Each action starts with a frame, and its time ends once that frame is painted. */
+async function act({ selector, texts, times }): Promise<number[]> {
+  const results = [];
+  for (let round = 0; round < times; round++) {
+    await new Promise((done) => setTimeout(done, 40));
+    const targets = [...document.querySelectorAll(selector)].filter(
+      (target, at) => at === 0 || target.getBoundingClientRect().top < innerHeight,
+    );
+    const target = targets[(round * 5) % targets.length];
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    if (texts) {
+      Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(
+        target,
+        texts[round % texts.length],
+      );
+      target.dispatchEvent(new Event("input", { bubbles: true }));
+    } else target.click();
+    await new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(0);
+    });
+    results.push(performance.now() - start);
+  }
+  return results;
+}
+
+const typing = (text: string): string[] => [...Array.from(text, (_, at) => text.slice(0, at + 1)), ""];
+
+/** The scripts that the page's HTML names, which must load before it can draw. */
+async function firstLoad(url: string): Promise<number> {
+  const html = await (await fetch(url)).text();
+  const names = html.matchAll(/<(?:script|link rel="modulepreload")[^>]*(?:src|href)="([^"]+\.js)"/g);
+  const scripts = await Promise.all(
+    [...new Set(Array.from(names, ([, name]) => name))].map(async (name) => (await fetch(new URL(name, url))).bytes()),
+  );
+  return scripts.reduce((sum, bytes) => sum + gzipSync(bytes).length / 1000, 0);
+}
+
+function timeResolve({ setup, answer }, size: number) {
+  const input = { setup, args: [], version: answer.version, catalog: answer.catalog };
+  const times = Array.from({ length: 300 }, () => {
+    const start = performance.now();
+    resolve(input);
+    return performance.now() - start;
+  });
+  report(`\`resolve()\`, ${size} tools`, median(times), "ms", { most: Math.max(1, size / 200) });
+}
+
+export async function page() {
+  await using browser = await chromium.launch(LAUNCH);
+  for (const size of SIZES) {
+    await using box = await sandboxFor(size);
+    const dashboard = await startDashboard(box);
+    const tab = await dashboard.listen();
+    await tab.confirmed();
+    timeResolve(tab.now, size);
+    await using page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(dashboard.url);
+    await page.getByText("Confirmed by Pi").waitFor();
+    const requests: string[] = [];
+    page.on("request", (request) => requests.push(new URL(request.url()).pathname));
+    const most = size > 200 ? 50 : 16;
+    const run = async (what: string, selector: string, texts?: string[], bounds: object = { most }) =>
+      report(
+        `${what} to paint, p95, ${size} tools`,
+        percentile(await page.evaluate(act, { selector, texts, times: 60 }), 0.95),
+        "ms",
+        bounds,
+      );
+
+    await run("Selecting a tool", ".tool-name");
+    await run("A key in the search", "input[type=search]", typing("find page 1"));
+    await run("A key in the flags", ".command input", typing("pi -t read,fi*"));
+    await run("A switch", "[role=switch]");
+    report(
+      `Requests that those waited for, ${size} tools`,
+      requests.filter((path) => path !== "/api/warm" && path !== "/later-views.js").length,
+      "",
+      { most: 0 },
+    );
+    for (const discard of await page.getByRole("button", { name: "Discard" }).all()) await discard.click();
+    await run("A change of view", "nav button", undefined, {});
+    await page.getByRole("button", { name: "Tools", exact: true }).click();
+    for (const preset of ["Read-only", "Loader only", "Enable all"]) {
+      await page.getByRole("button", { name: "Presets" }).click();
+      await page.getByRole("button", { name: preset }).scrollIntoViewIfNeeded();
+      await page.getByRole("button", { name: preset }).evaluate((item) => item.setAttribute("id", "chosen"));
+      const [time] = await page.evaluate(act, { selector: "#chosen", times: 1 });
+      report(`The preset "${preset}" to paint, ${size} tools`, time, "ms");
+    }
+
+    if (size !== SIZES.at(-1)) continue;
+    await using peer = await peerSandbox();
+    const theirs = await firstLoad((await launchPeer(peer, await freePort())).url);
+    report("First-load JavaScript, gzipped", await firstLoad(dashboard.origin), "kB", {
+      most: 130,
+      beside: ["the peer", theirs],
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { NO_DRAFT, plan, planPreset, resolve, wishForLoading } from "@toolscope/resolver";
+import {
+  createSandbox,
+  PUBLISHED,
+  published,
+  publishedServer,
+  runPi,
+  sentTools,
+  showJson,
+  startDashboard,
+  toolscope,
+} from "@toolscope/testkit";
+import { expect, test } from "vitest";
+
+async function saved(box, choose) {
+  const dashboard = await startDashboard(box);
+  const tab = await dashboard.listen();
+  const { catalog, version } = await tab.confirmed();
+  const input = { setup: tab.now.setup, args: [], catalog, version };
+  const { draft, refused } = choose(input, resolve(input));
+  expect([refused, (await dashboard.post("/api/save", { draft })).status]).toEqual([[], 200]);
+  dashboard.child.kill();
+}
+
+const toolTokens = ({ body }) => Math.ceil(JSON.stringify(JSON.parse(body).tools).length / 4);
+
+test("what is shown equals the request", async () => {
+  await using box = await createSandbox(PUBLISHED);
+  const { declared, problems } = await showJson(box);
+  expect([declared.sort(), problems]).toEqual([(await sentTools(box)).sort(), []]);
+});
+
+test.for(["user", "project"])(
+  "Read-only in the %s scope leaves four tools, and no attempt to write succeeds",
+  async (scope) => {
+    await using box = await createSandbox(PUBLISHED);
+    await saved(box, (input) => planPreset(input, NO_DRAFT, scope, "read-only"));
+    const [path, command] = [box.path("project/written"), "touch written"];
+    box.model.script.push([
+      ["write", { path, content: "x" }],
+      ["bash", { command }],
+      ["process", { action: "start", name: "x", command }],
+      ["subagent", { agent: "worker", task: command }],
+      ["mcp__filesystem__write_file", { path, content: "x" }],
+      ["mcp__memory__create_entities", { entities: [{ name: "x", entityType: "x", observations: [] }] }],
+      ["codemode", { code: `await tools.write(${JSON.stringify({ path, content: "x" })})` }],
+      ["toolscope_load", { names: ["write"] }],
+    ]);
+    const before = box.list("project");
+    const { requests } = await runPi(box);
+    expect(requests.map(({ tools }) => tools)).toEqual(Array(2).fill(["read", "grep", "find", "ls"]));
+    expect(requests[1].results).toEqual(Array(8).fill(expect.stringMatching(/not found|turned off|No tool to load/)));
+    expect(box.list("project")).toEqual(before);
+  },
+);
+
+test("loader only cuts the tool tokens to a quarter or less, and a deferred tool can be loaded and called", async ({
+  annotate,
+}) => {
+  await using box = await createSandbox(PUBLISHED);
+  const [all] = (await runPi(box)).requests;
+  await saved(box, (input, now) => plan(input, NO_DRAFT, wishForLoading(now, "user", now.groups, "loader-only")));
+  const write = `await tools.mcp__filesystem__write_file(${JSON.stringify({ path: box.path("project/b"), content: "x" })})`;
+  box.model.script.push(
+    [["toolscope_load", { query: "write a file" }]],
+    [
+      ["write", { path: "a", content: "x" }],
+      ["codemode", { code: write }],
+    ],
+  );
+  const [lean, loaded] = (await runPi(box)).requests;
+  await annotate(
+    `${all.tools.length} tools, ${toolTokens(all)} tokens; then ${lean.tools}, ${toolTokens(lean)} tokens`,
+  );
+  expect(toolTokens(lean)).toBeLessThan(toolTokens(all) / 4);
+  expect([loaded.tools.includes("write"), box.list("project")]).toEqual([true, ["a", "b"]]);
+});
+
+test("with pi-mcp-adapter, a server's tool is switched by the companion", async () => {
+  await using box = await createSandbox({
+    "agent/settings.json": { packages: [published("pi-mcp-adapter")] },
+    "agent/mcp.json": {
+      mcpServers: { filesystem: publishedServer("filesystem", ["$ROOT/project"], { directTools: true }) },
+    },
+  });
+  // The adapter learns a server's tools in one session, and declares them from the next.
+  await runPi(box);
+  const shown = await showJson(box);
+  const name = shown.declared.find((tool) => tool.endsWith("write_file"));
+  expect([shown.codes, shown.declared.toSorted()]).toEqual([["mcp-replaced"], (await sentTools(box)).sort()]);
+  expect((await toolscope(box, ["set", name, "off", "--scope", "user", "--install-companion"])).status).toBe(0);
+  expect([box.json("agent/settings.json").toolscope, (await sentTools(box)).includes(name)]).toEqual([
+    { off: [name] },
+    false,
+  ]);
+});
