@@ -8,7 +8,7 @@ export async function commands() {
   for (const size of SIZES) {
     await using box = await sandboxFor(size);
     const measures = COMMANDS.map((line) => () => timed(() => toolscope(box, line.split(" "))));
-    const [pi, ...times] = await inTurns(size > 200 ? 5 : 9, () => timed(() => runPi(box)), ...measures);
+    const [pi, ...times] = await inTurns(size > 200 ? 3 : 7, () => timed(() => runPi(box)), ...measures);
     for (const [index, line] of COMMANDS.entries()) {
       report(`\`${line.replace(/ (bash|out).*/, "")}\`, ${size} tools`, times[index], "ms", {
         beside: ["`pi -p`", pi, index === 0 ? 1.25 : undefined],

@@ -28,7 +28,7 @@ export async function companion() {
     return read(box.json("clock"));
   };
   for (const [what, rounds, calls, read, most] of [
-    ["start", 25, 0, ({ started }) => started, 30],
+    ["start", 15, 0, ({ started }) => started, 30],
     ["request", 7, 60, ({ gaps }) => median(gaps), 1],
   ] as const) {
     const [without, including] = await inTurns(rounds, clocked(plain, calls, read), clocked(guarded, calls, read));

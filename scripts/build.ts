@@ -7,7 +7,10 @@ import { build } from "vite";
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
 
-async function bundle(entry: string, folder: string, name: string): Promise<void> {
+/** Fastify loads these only for options that the server does not use. They are two thirds of its size. */
+const UNUSED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "light-my-request", "pino"];
+
+async function bundle(entry: string, folder: string, name: string, format: "es" | "cjs"): Promise<void> {
   await build({
     root,
     configFile: false,
@@ -21,8 +24,8 @@ async function bundle(entry: string, folder: string, name: string): Promise<void
       license: { fileName: "LICENSES.md" },
       rolldownOptions: {
         // Pi gives its own modules to extensions.
-        external: [/^@earendil-works\//],
-        output: { entryFileNames: name, chunkFileNames: "[name]-[hash].js", comments: false },
+        external: [/^@earendil-works\//, ...UNUSED],
+        output: { format, entryFileNames: name, chunkFileNames: "[name]-[hash].js", comments: false },
       },
     },
   });
@@ -42,11 +45,13 @@ function markAsExtension(folder: string, name: string): void {
 
 rmSync(dist, { recursive: true, force: true });
 await Promise.all([
-  bundle("apps/server/src/cli.ts", "", "cli.js"),
-  bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js"),
-  bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js"),
+  // As CommonJS it starts sooner: importing one of Node's modules also loads all that the module loads lazily.
+  bundle("apps/server/src/cli.ts", "", "cli.js", "cjs"),
+  bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js", "es"),
+  bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js", "es"),
   ...["production", "export"].map((mode) => build({ root: join(root, "apps/web"), mode, logLevel: "warn" })),
 ]);
+writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 markAsExtension("probe", "toolscope-probe");
 markAsExtension("companion", "toolscope-companion");
 cpSync(join(root, "apps/server/demo-packages"), join(dist, "demo"), { recursive: true });

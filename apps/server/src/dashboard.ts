@@ -5,6 +5,7 @@ import type { FastifyInstance } from "fastify";
 import type { Context } from "./context.ts";
 import type { Demo } from "./demo/demo.ts";
 import { buildApp } from "./http/app.ts";
+import { releaseMemoryWhenIdle } from "./memory.ts";
 import { projectFolder } from "./project/folder.ts";
 import { Project } from "./project/project.ts";
 
@@ -20,6 +21,7 @@ export class Dashboard {
   readonly #first: Project;
   readonly #secret = randomBytes(24).toString("base64url");
   readonly #app: FastifyInstance;
+  readonly #onWork = releaseMemoryWhenIdle();
   #offered?: Promise<Dashboard>;
 
   constructor(context: Context, folder: string, demo?: Demo) {
@@ -31,6 +33,7 @@ export class Dashboard {
   #add(folder: string): Project {
     const project = new Project(this.#context, folder, this.demo?.tour ?? null);
     this.#projects.set(folder, project);
+    project.subscribe(this.#onWork);
     return project;
   }
 

@@ -1,16 +1,12 @@
 // The companion's memory of each settings file's rules, for when that file breaks. One small file for each.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Json, parseJson, sameJson } from "@toolscope/resolver";
 
 function memoryOf(agentDir: string, settingsPath: string): string {
-  return join(
-    agentDir,
-    "toolscope",
-    "last-rules",
-    `${createHash("sha256").update(settingsPath).digest("hex").slice(0, 16)}.json`,
-  );
+  // Loaded only here, since it takes a tenth of the CLI's start.
+  const name = process.getBuiltinModule("node:crypto").hash("sha256", settingsPath).slice(0, 16);
+  return join(agentDir, "toolscope", "last-rules", `${name}.json`);
 }
 
 export function readLastRules(agentDir: string, settingsPath: string): Json | undefined {

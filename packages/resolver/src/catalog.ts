@@ -106,6 +106,11 @@ export function placeholderTool(name: string, owner: string, exposure = "direct"
   return { name, owner, description: "", exposure, defaultActive: owner === BUILTIN_MCP, tokens: 0 };
 }
 
+export const isGateway = (name: string): boolean => Object.hasOwn(GATEWAYS, name);
+
+/** Whether a tool with this exposure is reached through a gateway, and not declared by itself. */
+export const isIndirect = (exposure: string): boolean => exposure === "codemode" || exposure === "deferred";
+
 export function isMcpName(name: string): boolean {
   return name.startsWith("mcp__") || RESOURCE_TOOLS.includes(name);
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { Refusal } from "@toolscope/config-files";
 import {
   type Answer,
@@ -72,7 +71,7 @@ function overlayFor(disk: Disk, after: Disk, input: Input): Overlay | undefined 
 function resultOf(context: Context, disk: Disk, input: Input, outcome: Outcome, approximate: boolean): Result {
   const seen = "report" in outcome ? outcome.report.catalog : (outcome.catalog ?? NO_CATALOG);
   const version = outcome.version ?? input.version;
-  const common = { id: randomUUID(), version, approximate, models: [] };
+  const common = { id: `${process.pid}-${performance.now()}`, version, approximate, models: [] };
   if (seen.tools.length > LIMITS.tools) {
     const failure = `Pi has ${figure(seen.tools.length)} tools, and Toolscope's limit is ${figure(LIMITS.tools)}.`;
     return { answer: { ...common, kind: "failed", declared: null, catalog: NO_CATALOG, failure } };

@@ -105,7 +105,9 @@ export class Prober {
     const known = this.#results.get(this.key);
     if (known) {
       this.#cancel();
-      this.#show(known, {});
+      // The files go out first, since a large answer takes a while to send.
+      this.#set({ stage: "idle", current: false });
+      this.#timer = setTimeout(() => this.#show(known, {}), 10);
     } else if (!this.#run) this.#runSoon();
     else if (before.rules !== this.stamp.rules && this.#spoilt < MOST_SPOILT) {
       this.#spoilt++;

@@ -79,7 +79,8 @@ export class SessionWatch {
     this.#stale = true;
     if (this.#reading) return;
     this.#reading = true;
-    let reported = performance.now();
+    // The first report comes early, with the newest sessions.
+    let reported = performance.now() - REPORT_EVERY_MS * 0.8;
     while (this.#stale && !this.#closed) {
       this.#stale = false;
       for (const path of this.#index.unread()) {

@@ -1,8 +1,9 @@
 // No one hook keeps a tool off, so this uses all of them.
 import type { ExtensionAPI, ExtensionContext, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
-  GATEWAYS,
   getIn,
+  isGateway,
+  isIndirect,
   type Json,
   LOADER,
   loaderDescription,
@@ -56,11 +57,12 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
     );
 
   /** Scripts and `tool_search` list every indirect tool, active or not, unless a hidden one takes its name. */
+  const needsUnlisting = (name: string, exposure: string): boolean =>
+    isIndirect(exposure) && policy.isKeptOff(name) && !unlisted.has(name);
   const unlist = (): void => {
     for (const tool of pi.getAllTools()) {
       const { name, exposure } = tool;
-      if ((exposure !== "codemode" && exposure !== "deferred") || !policy.isKeptOff(name) || unlisted.has(name))
-        continue;
+      if (!needsUnlisting(name, exposure)) continue;
       unlisted.set(name, tool);
       const execute = (): Promise<never> => Promise.reject(new Error(offMessage(name)));
       pi.registerTool({
@@ -86,20 +88,23 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
     const lacksLoader = engaged && !allowed.includes(LOADER) && pi.getAllTools().some(({ name }) => name === LOADER);
     if (wanted || lacksLoader || allowed.length < active.length)
       pi.setActiveTools(lacksLoader ? [...allowed, LOADER] : allowed);
-    if (allowed.some((name) => Object.hasOwn(GATEWAYS, name))) unlist();
+    if (allowed.some(isGateway)) unlist();
   };
 
   /** Pi calls this on every change to its tools, which is how late and re-added ones are caught. */
-  const prepareLoadout: ToolDefinition["prepareLoadout"] = (loadout) => {
-    if (!queued) {
+  const prepareLoadout: ToolDefinition["prepareLoadout"] = ({ declared, registered, getExposure }) => {
+    const active = declared.map(({ name }) => name);
+    const slipped =
+      active.some((name) => policy.isOff(name)) ||
+      (active.some(isGateway) && registered.some(({ name }) => needsUnlisting(name, getExposure(name))));
+    if (slipped && !queued) {
       queued = true;
       queueMicrotask(() => {
         if (!ended) apply();
         queued = false;
       });
     }
-    const active = loadout.declared.map(({ name }) => name);
-    const waiting = policy.deferred(active, (name) => loadout.getExposure(name), codemodeOnly);
+    const waiting = policy.deferred(active, getExposure, codemodeOnly);
     return {
       hiddenDeclarations: policy.hidden(active, waiting),
       descriptions: { [LOADER]: loaderDescription(waiting) },
@@ -137,7 +142,6 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
 
   pi.on("session_start", restore);
   pi.on("session_tree", restore);
-  pi.on("turn_end", (_event, context) => refresh(context));
   pi.on("session_shutdown", () => {
     ended = true;
   });
@@ -148,7 +152,9 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
       for (const name of Object.keys(lines)) if (policy.isOff(name)) delete lines[name];
     }
   });
-  pi.on("context_with_system", ({ messages }) => {
+  pi.on("context_with_system", ({ messages }, context) => {
+    // Rules that were saved in the middle of a run hold from its next request.
+    if (policy.useRules(readRules(context))) apply(pi.getActiveTools());
     if (!engaged && recorded.hidden.length === 0) return undefined;
     const names = hidden();
     record(names);

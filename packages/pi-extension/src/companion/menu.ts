@@ -1,4 +1,5 @@
 // `/toolscope`: a menu that edits the user's `off` rule.
+
 import {
   type ExtensionAPI,
   type ExtensionCommandContext,
@@ -12,6 +13,7 @@ import {
   entriesWithout,
   extensionLabel,
   getIn,
+  isIndirect,
   LOADER,
   matcher,
   NO_DRAFT,
@@ -46,7 +48,7 @@ function itemsOf(menu: Menu): SettingItem[] {
   const stateOf = ({ name, exposure }: ToolInfo): string => {
     if (menu.enforcer.policy.isOff(name)) return "disabled";
     if (active.has(name)) return hidden.has(name) ? "on demand" : "on";
-    return exposure === "codemode" || exposure === "deferred" ? "on demand" : "inactive";
+    return isIndirect(exposure) ? "on demand" : "inactive";
   };
   const tools = toolsOf(menu).map((tool) => ({
     id: `tool:${tool.name}`,
@@ -77,7 +79,7 @@ async function enable(menu: Menu, tools: ToolInfo[], changes: Change[]): Promise
     enforcer.policy.off.delete(name);
     if (enforcer.policy.isKeptOff(name)) context.ui.notify(`The project's settings keep ${name} off.`, "warning");
     else if (enforcer.unlisted.has(name)) context.ui.notify(`${name} comes back after /reload.`, "info");
-    else if (exposure !== "codemode" && exposure !== "deferred") switchTool(pi, enforcer, name, true);
+    else if (!isIndirect(exposure)) switchTool(pi, enforcer, name, true);
   }
 }
 

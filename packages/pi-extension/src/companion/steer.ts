@@ -24,7 +24,11 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
   const startedAt = Date.now();
   const waiting: LiveCommand[] = [];
 
+  let stopWaiting: (() => void) | undefined;
+
   const flush = (_event: unknown, context: ExtensionContext): void => {
+    stopWaiting?.();
+    stopWaiting = undefined;
     for (const command of waiting.splice(0)) {
       enforcer.refresh(context);
       if (command.type === "switch") switchTool(pi, enforcer, command.name, command.on);
@@ -35,8 +39,6 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
       }
     }
   };
-  // Between two requests: the calls of the response that just ended have all run.
-  pi.on("turn_end", flush);
   pi.on("agent_end", flush);
   pi.on("before_agent_start", flush);
 
@@ -67,6 +69,8 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
     command(command, context) {
       waiting.push(command);
       if (context.isIdle()) flush(undefined, context);
+      // At the end of a turn its calls have all run. Listening for that costs Pi time, so it is done only now.
+      else stopWaiting ??= pi.on("turn_end", flush);
     },
   };
 }

@@ -8,6 +8,7 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import { type Overlay, PROBE_VARIABLE, type ProbeOptions, type SentRequest } from "@toolscope/resolver";
 import { PROBING } from "../describe-tool.ts";
+import { batchMcpRegistration } from "./batch-mcp.ts";
 import { blockModelCalls } from "./block-models.ts";
 import { captureTurn } from "./capture.ts";
 import { catalogOf, leftOut, type Notes } from "./catalog.ts";
@@ -95,6 +96,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const begin = (started: AgentSession): void => {
     session = started;
     ensureModel(started);
+    if (loaded) batchMcpRegistration(loaded.runtime);
   };
   if (!aroundSessionStart(begin, () => void send({ stage: "ready", canPrompt: captures }))) {
     console.error(`Error: Pi ${VERSION} lacks the hooks that Toolscope looks through.`);

@@ -1,5 +1,5 @@
 // Which tools the model can reach although they are not declared.
-import { BUILTIN_MCP, extensionLabel, GATEWAYS } from "../catalog.ts";
+import { BUILTIN_MCP, extensionLabel, GATEWAYS, isIndirect } from "../catalog.ts";
 import { type Place, placeOf } from "../config/file.ts";
 import { getIn, isRecord, type Json } from "../json.ts";
 import { exposureCause } from "./mcp.ts";
@@ -44,7 +44,7 @@ export function hideForScripts(run: Run, registry: Registry, declared: Set<strin
 export function gatewayTo(run: Run, registration: Registration, open: Set<string>): Gateway | undefined {
   const { tool, exposure, configured, absent } = registration;
   if (absent) return undefined;
-  const indirect = exposure === "codemode" || exposure === "deferred";
+  const indirect = isIndirect(exposure);
   const byScript = open.has("codemode") && (indirect || (exposure === "direct" && run.active.has(tool.name)));
   const bySearch = open.has("tool_search") && indirect && !(tool.undeclarable && run.features.demotion);
   if (bySearch && (configured === "deferred" || !byScript)) return "tool_search";
@@ -59,7 +59,7 @@ export function explainReach(run: Run, registration: Registration, gateway: Gate
   const how = gateway === "codemode" ? "`codemode` scripts can call it" : "`tool_search` can load it";
   if (last?.layer === "runtime") {
     if (gateway) record(run, tool.name, stepOf("runtime", "on-demand", `${how} all the same.`));
-  } else if (exposure === "codemode" || exposure === "deferred") {
+  } else if (isIndirect(exposure)) {
     const isMcp = tool.owner === BUILTIN_MCP;
     const registers = `\`${extension ? extensionLabel(extension) : "Pi"}\` registers it with \`${exposure}\` exposure`;
     const { text, place } = isMcp

@@ -1,4 +1,5 @@
 // Each move changes one kind of setting so that some tools get their wish. `plan()` tries them and keeps what works.
+import { isIndirect } from "../catalog.ts";
 import type { Composition, Tool, ToolState } from "../compose.ts";
 import type { Change } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
@@ -54,7 +55,7 @@ export const liftRules: Move = (now, scope, wanted) => {
 /** Selects what is to be reachable in `defaultTools`. A tool with an indirect exposure is on demand unselected. */
 export const editDefaultTools: Move = (now, scope, wanted) => {
   const wishes = wanted.flatMap(([{ name, registration }, state]): [string, boolean][] => {
-    const indirect = registration.exposure === "codemode" || registration.exposure === "deferred";
+    const indirect = isIndirect(registration.exposure);
     return registration.server ? [] : [[name, state === "declared" || (state === "on-demand" && !indirect)]];
   });
   if (wishes.length === 0) return [];
@@ -100,7 +101,7 @@ function editExposures(choose: (now: Composition, state: ToolState) => McpExposu
       for (const [tool, state] of tools) {
         const own = tool.registration.tool.mcp?.tool ?? "";
         const [exposure, fallback] = [choose(now, state), exposureOf(byPattern, own).exposure];
-        const indirect = [exposure, fallback].every((one) => one === "codemode" || one === "deferred");
+        const indirect = [exposure, fallback].every(isIndirect);
         const gateway = now.run.active.has("codemode") || now.run.active.has("tool_search");
         // The project's map must keep an entry for each of the user's, to say that none was lost by accident.
         const overrules = scope === "project" && getIn(userMap, [own]) !== undefined;
@@ -127,8 +128,7 @@ export const stopAutoCodemode: Move = (_now, scope, wanted) =>
 /** Opens a gateway to an extension's `codemode` or `deferred` tool. */
 export const openGateway: Move = (now, scope, wanted) => {
   const needed = wanted.some(
-    ([{ registration }, state]) =>
-      state === "on-demand" && registration.extension && /^(codemode|deferred)$/.test(registration.exposure),
+    ([{ registration }, state]) => state === "on-demand" && registration.extension && isIndirect(registration.exposure),
   );
   const value = listWith(now.run, scope, new Map([["tool_search", true]]));
   return needed ? [{ file: `${scope}-settings`, path: ["defaultTools"], value }] : [];

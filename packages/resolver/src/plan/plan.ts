@@ -1,3 +1,4 @@
+import { isIndirect } from "../catalog.ts";
 import { type Composition, compose, type Difference, decidingStep, differences, type ToolState } from "../compose.ts";
 import { type Change, type Draft, filesOf, revise } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
@@ -87,7 +88,7 @@ function serverChanges({ now }: Attempt, { scope, servers }: Wish): Change[] {
     const server = now.mcp.servers.get(name);
     if (!server) return [];
     if (state === "off") return setServerKey(now, scope, server, "enabled", false);
-    const indirect = state === "on-demand" && (server.exposure === "codemode" || server.exposure === "deferred");
+    const indirect = state === "on-demand" && isIndirect(server.exposure);
     return [
       ...setServerKey(now, scope, server, "enabled", true),
       ...(indirect ? [] : setServerKey(now, scope, server, "exposure", exposureFor(now, state))),

@@ -1,4 +1,4 @@
-import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../catalog.ts";
+import { BUILTIN_TOOLS, DEFAULT_TOOLS, isGateway } from "../catalog.ts";
 import { type Composition, differences, type Tool, type ToolState } from "../compose.ts";
 import type { Change, Draft } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
@@ -12,8 +12,7 @@ const CODING_TOOLS = BUILTIN_TOOLS.filter((name) => name !== "powershell");
 
 /** The tools that a wish for many should cover: not the gateways, which follow, and none that cannot work. */
 function isOrdinary({ name, registration }: Tool, { run }: Composition): boolean {
-  if (name === LOADER || Object.hasOwn(GATEWAYS, name) || (name === "powershell" && run.setup.platform !== "win32"))
-    return false;
+  if (name === LOADER || isGateway(name) || (name === "powershell" && run.setup.platform !== "win32")) return false;
   return registration.server !== undefined || (!registration.absent && registration.exposure !== "hidden");
 }
 

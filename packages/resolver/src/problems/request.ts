@@ -1,4 +1,5 @@
 // Problems with the flags and with what the request ends up holding.
+import { isIndirect } from "../catalog.ts";
 import { decidingStep } from "../compose.ts";
 import { isListEdit } from "../flags/parse-flags.ts";
 import { codemodeMode } from "../layers/reach.ts";
@@ -50,12 +51,7 @@ export const REQUEST_RULES: Rule[] = [
   rule("unreachable-tools", "warning", ({ tools, gate, keptOff }) => {
     const stranded = [...tools.values()].filter((tool) => {
       const { absent, exposure } = tool.registration;
-      return (
-        tool.state === "off" &&
-        !absent &&
-        (exposure === "codemode" || exposure === "deferred") &&
-        decidingStep(tool).layer !== "runtime"
-      );
+      return tool.state === "off" && !absent && isIndirect(exposure) && decidingStep(tool).layer !== "runtime";
     });
     const [first] = stranded;
     // Where flags or a rule keep the gateways off, that is what the user asked for.

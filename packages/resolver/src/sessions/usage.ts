@@ -1,4 +1,4 @@
-import { GATEWAYS } from "../catalog.ts";
+import { isGateway } from "../catalog.ts";
 import type { Composition, Tool } from "../compose.ts";
 import { LOADER } from "../rules.ts";
 
@@ -23,6 +23,6 @@ const FAIR_TRIAL = 3;
 export function unusedTools({ tools }: Composition, usage: Usage): Tool[] {
   return usage.tools
     .flatMap(([name, { calls, offered }]) => (calls === 0 && offered >= FAIR_TRIAL ? (tools.get(name) ?? []) : []))
-    .filter(({ name, state }) => state === "declared" && name !== LOADER && !Object.hasOwn(GATEWAYS, name))
+    .filter(({ name, state }) => state === "declared" && name !== LOADER && !isGateway(name))
     .sort((a, b) => b.tokens - a.tokens);
 }

@@ -1,5 +1,5 @@
 // What can still write?
-import { GATEWAYS } from "../catalog.ts";
+import { isGateway } from "../catalog.ts";
 import { type Composition, compose, type Tool } from "../compose.ts";
 import type { Input } from "../input.ts";
 import { READ_ONLY_TOOLS } from "../plan/presets.ts";
@@ -7,7 +7,7 @@ import { LOADER } from "../rules.ts";
 
 /** The gateways and the loader change nothing themselves: what they reach is listed on its own. */
 function isHarmless({ name, source, registration }: Tool): boolean {
-  if (source === "builtin") return READ_ONLY_TOOLS.includes(name) || Object.hasOwn(GATEWAYS, name);
+  if (source === "builtin") return READ_ONLY_TOOLS.includes(name) || isGateway(name);
   return (name === LOADER && !registration.extension) || registration.tool.hints?.readOnlyHint === true;
 }
 
