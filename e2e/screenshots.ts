@@ -34,8 +34,11 @@ await page.locator(".tour").evaluate((tour) => {
   tour.style.display = "none";
 });
 await ui.toggle("ls").click();
+await ui.button("web_search").click();
+await ui.inspector.getByText("Description").waitFor();
 await page.mouse.move(0, 0);
 await page.setViewportSize({ width: 1440, height: 1000 });
+await page.evaluate(() => scrollTo(0, 0));
 await shoot("dashboard");
 await page.emulateMedia({ colorScheme: "dark" });
 await shoot("dashboard-dark");

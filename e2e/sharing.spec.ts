@@ -46,6 +46,8 @@ test("the whole tour agrees with Pi at every step, and leaves nothing behind", a
     if (index > 0) await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("region", { name: "Tour" })).toContainText(title);
     await expect(ui.status).toContainText(view.version ? "Prediction for Pi 1.0.4" : "Confirmed by Pi");
+    await expect(ui.row(view.tool).or(page.locator('[data-group="mcp:github"]')).first()).toBeInViewport();
+    if (view.folded) await ui.button("Built in").click();
     await ui.expectDeclared(expected.split(" ").filter(Boolean));
     const draft = { edits: [], repairs: [], installCompanion: false };
     const { answer } = (await server.post("/api/ask", { draft, command: view.command ?? "" })).body;

@@ -57,7 +57,7 @@ export interface TourStop {
   title: string;
   text: string;
   /** What the page does on arriving. */
-  view: { scope?: "user" | "project"; command?: string; version?: string; tool?: string };
+  view: { scope?: "user" | "project"; command?: string; version?: string; tool?: string; folded?: string };
   /** Commands whose tokens are set side by side. */
   contrast?: { label: string; command: string }[];
   /** It offers to run the scripted model. */

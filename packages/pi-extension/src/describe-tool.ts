@@ -26,7 +26,7 @@ export function describeTool(definition: Described, owner: string): CatalogTool 
   // An MCP tool's label is `server/name`, and a server's name has no slash.
   const [, server, tool] = (owner === BUILTIN_MCP && /^([^/]+)\/(.*)$/s.exec(label)) || [];
   return {
-    name,
+    name: String(name),
     owner,
     description: String(description ?? ""),
     parameters: parameters as Json,
@@ -36,7 +36,7 @@ export function describeTool(definition: Described, owner: string): CatalogTool 
     mcp: server && tool ? { server, tool } : undefined,
     undeclarable: isUndeclarable(parameters) || undefined,
     reaches: Boolean(definition.reachesTools) || Object.values<string>(GATEWAYS).includes(owner) || undefined,
-    namespace: definition.namespace?.name,
+    namespace: definition.namespace && String(definition.namespace.name),
     hints: definition.annotations,
     snippet: typeof promptSnippet === "string" ? promptSnippet.replace(/\s+/g, " ").trim() || undefined : undefined,
     guidelines: Array.isArray(promptGuidelines)

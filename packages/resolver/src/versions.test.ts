@@ -36,3 +36,9 @@ test("a comparison names the layer where two set-ups part", () => {
   const [left, right] = ["-a", "-na"].map((flag) => compose(inputFor(files, { args: [flag] })));
   expect(partings(left, right)).toMatchObject([{ name: "bash", from: "off", to: "declared", layer: "project" }]);
 });
+
+test("a flag that keeps an MCP tool out is where the two part", () => {
+  expect(partings(on("1.11.0", []), on("1.11.0", ["-xt", "*search"]))).toMatchObject([
+    { name: "mcp__docs__search", layer: "flags" },
+  ]);
+});

@@ -34,7 +34,7 @@ export async function demo(invocation: Invocation): Promise<boolean> {
   const made = createDemo(invocation.context);
   return runUntilStopped(
     new Dashboard(made.context, made.project, made),
-    invocation,
+    { ...invocation, options: { port: 0, ...invocation.options } },
     "The demo lives in a temporary folder, which goes when it ends. ",
   );
 }

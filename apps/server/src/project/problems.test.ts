@@ -178,6 +178,13 @@ test.concurrent("a sound set-up has no problems", async ({ expect }) => {
   expect([problems, unknown]).toEqual([[], [{ source: "mcp:off", reason: "The server is disabled." }]]);
 });
 
+test.concurrent("a disabled extension is a group that says why its tools are unknown", async ({ expect }) => {
+  await using box = await createSandbox({ ...ext(["lint"]), ...user(undefined, { extensions: ["-extensions/a.ts"] }) });
+  expect((await showJson(box)).unknown).toEqual([
+    { source: "a.ts", reason: "The `extensions` setting says `-extensions/a.ts`, so this extension is not loaded." },
+  ]);
+});
+
 test.concurrent("a preview's tokens are those that Pi then sends, with codemode's longer descriptions", async ({
   expect,
 }) => {

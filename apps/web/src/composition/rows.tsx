@@ -19,6 +19,7 @@ interface RowProps {
 interface ToolRowProps extends RowProps {
   tool: Tool;
   kind: Group["kind"];
+  grouped: boolean;
   /** Its state without the draft, where that differs. */
   savedState?: ToolState;
   selected: boolean;
@@ -41,6 +42,7 @@ function sameRow(a: ToolRowProps, b: ToolRowProps): boolean {
 export const ToolRow = memo(function ToolRow({
   tool,
   kind,
+  grouped,
   index,
   focusable,
   savedState,
@@ -77,7 +79,7 @@ export const ToolRow = memo(function ToolRow({
           aria-label={name}
           onClick={() => selectTool(name)}
         >
-          <ToolName name={name} />
+          <ToolName name={name} grouped={grouped} />
         </button>
         {savedState && (
           <span className="pill" data-tone="warning" title={`Saved: ${STATE_LABELS[savedState].toLowerCase()}`}>

@@ -11,7 +11,7 @@ import {
   sortTools,
   type Tool,
 } from "@toolscope/resolver";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { type Model, useModel } from "../state/model.tsx";
 import { usePlanner } from "../state/use-planner.ts";
 import { setView, useView } from "../state/view.ts";
@@ -104,9 +104,9 @@ function Foot({ shown }: { shown: number }): ReactNode {
 
 export function ToolTable(): ReactNode {
   const { now, saved, usage } = useModel();
-  const { words, state, activity, exposure, source, sort, tool: selected, layer } = useView();
+  const { words, state, activity, exposure, source, sort, folded, tool: selected, layer } = useView();
   const planner = usePlanner();
-  const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
+  const collapsed = useMemo(() => new Set(folded ? folded.split("\n") : []), [folded]);
 
   const groups = useMemo(
     () => filterGroups(now.groups, { words, state, activity, exposure, source }),
@@ -132,7 +132,8 @@ export function ToolTable(): ReactNode {
     const { group, tool } = rows[index] as Row;
     const place = { index, focusable: index === focused };
     if (!tool) {
-      const toggle = (): void => setCollapsed(collapsed.symmetricDifference(new Set([group.source])));
+      const toggle = (): void =>
+        setView({ folded: [...collapsed.symmetricDifference(new Set([group.source]))].join("\n") });
       return (
         <GroupRow key={index} {...place} group={group} collapsed={collapsed.has(group.source)} onCollapse={toggle} />
       );
@@ -145,6 +146,7 @@ export function ToolTable(): ReactNode {
         {...place}
         tool={tool}
         kind={group.kind}
+        grouped={!sort}
         savedState={before === tool.state ? undefined : before}
         selected={isSelected}
         layer={isSelected ? layer : undefined}

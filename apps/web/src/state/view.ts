@@ -11,6 +11,8 @@ export interface View extends Query {
   tool?: string;
   /** The layer of the selected mark. */
   layer?: Layer;
+  /** The sources whose groups are folded, one to a line. */
+  folded?: string;
   command?: string;
   /** Another Pi version to predict for. */
   version?: string;

@@ -60,13 +60,13 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
     mutationFn: (to: number) => post("/api/demo/go", "", { index: to }),
     onError: toastError,
     onSuccess(_reply, to) {
-      const { scope = "user", command, version, tool } = stops[to]?.view ?? {};
+      const { scope = "user", ...view } = stops[to]?.view ?? {};
       useProject.setState({ project: "" });
       useDrafts.setState({ drafts: {}, scope });
       forgetHistory();
       dismissToast();
       useView.setState({ present: useView.getState().present }, true);
-      setView({ stop: String(to), command, version, tool });
+      setView({ stop: String(to), ...view });
     },
   });
   const heading = move.isPending ? move.variables : index;

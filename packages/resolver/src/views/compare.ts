@@ -1,4 +1,4 @@
-import { type Composition, type Difference, differences, type Tool, type ToolState } from "../compose.ts";
+import { type Composition, type Difference, decidingStep, differences, type Tool, type ToolState } from "../compose.ts";
 import { LAYERS, type Layer } from "../layers/run.ts";
 
 /** The tool's state as it leaves each layer. */
@@ -25,6 +25,10 @@ export function partings(left: Composition, right: Composition): Parting[] {
     const [a, b] = [left.tools.get(difference.name), right.tools.get(difference.name)];
     const [before, after] = [statesByLayer(a), statesByLayer(b)];
     const together = before.findLastIndex((state, index) => state === after[index]);
-    return { ...difference, layer: LAYERS[together + 1] ?? "runtime", tokens: sent(b) - sent(a) };
+    // A flag can keep a tool off before the layer that would turn it on.
+    const bar = [a, b]
+      .flatMap((tool) => (tool?.state === "off" ? [LAYERS.indexOf(decidingStep(tool).layer)] : []))
+      .find((at) => at === LAYERS.indexOf("flags") && at <= together);
+    return { ...difference, layer: LAYERS[bar ?? together + 1] ?? "runtime", tokens: sent(b) - sent(a) };
   });
 }
