@@ -43,7 +43,7 @@ async function running(box, peer, size: number) {
   const theirs = await launchPeer(peer, await freePort());
   await tab.confirmed();
 
-  await sleep(15_000);
+  await sleep(6000);
   const ticks = ticksOf(dashboard.child.pid);
   await sleep(5000);
   report(`Idle memory, ${size} tools`, memoryOf(dashboard.child.pid, "VmRSS"), "MB", {
@@ -68,7 +68,7 @@ async function running(box, peer, size: number) {
       return fresh.promise;
     },
   );
-  const [own, other] = await inTurns(15, ourEdit, edit(peer.edit, theirs.nextData));
+  const [own, other] = await inTurns(11, ourEdit, edit(peer.edit, theirs.nextData));
   report(`Outside edit to fresh data, ${size} tools`, own, "ms", { beside: ["the peer", other, 0.5] });
   await stop(theirs.child);
 
@@ -84,7 +84,7 @@ async function running(box, peer, size: number) {
     await until(() => processesOf(box).length === 1);
     return time;
   };
-  const [review, pi] = await inTurns(7, verdict, cold);
+  const [review, pi] = await inTurns(size > 200 ? 3 : 7, verdict, cold);
   report(`Review to Pi's verdict, ${size} tools`, review, "ms", { beside: ["`pi -p`", pi, 0.5] });
 }
 

@@ -55,4 +55,10 @@ writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 markAsExtension("probe", "toolscope-probe");
 markAsExtension("companion", "toolscope-companion");
 cpSync(join(root, "apps/server/demo-packages"), join(dist, "demo"), { recursive: true });
+for (const font of ["inter", "jetbrains-mono"]) {
+  cpSync(
+    join(root, "apps/web/node_modules/@fontsource-variable", font, "LICENSE"),
+    join(dist, "web", `LICENSE-${font}.txt`),
+  );
+}
 chmodSync(join(dist, "cli.js"), 0o755);

@@ -57,7 +57,7 @@ function addServer(catalog: Catalog, name: string, [, ...args]: string[]) {
 
 export function inputFor(
   given: Record<string, unknown>,
-  { args = [] as string[], version = "1.11.0", cwd = "project", root = "/root" } = {},
+  { args = [] as string[], version = "1.11.0", cwd = "project", root = "/sandbox" } = {},
 ): Input {
   const texts = new Map(Object.entries(given).map(([name, content]) => [`${root}/${name}`, fileText(content, root)]));
   const [agentDir, project] = [`${root}/agent`, `${root}/${cwd}`];

@@ -7,12 +7,20 @@ import { causeOf, errorCode, isReadOnly, Refusal } from "./read.ts";
 import { type Rewrite, rewritesFor } from "./rewrite.ts";
 
 const LOCK_PATIENCE_MS = 2000;
+/** Pi tries a lock ten times, 20 ms apart. A pause after each save lets it in, however fast saves come. */
+const PAUSE_MS = 25;
+let freeSince = 0;
+/** Loaded on the first save, since loading it patches `fs` and `process`. */
+let lockfile: typeof import("proper-lockfile");
+
+const cannotWrite = (path: string, error: unknown): Refusal =>
+  new Refusal(`Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`);
 
 function attempt<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Refusal(`Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`);
+    throw cannotWrite(path, error);
   }
 }
 
@@ -35,7 +43,6 @@ function stage(target: string, bytes: Buffer): void {
     const fresh = fs.fstatSync(descriptor);
     if (old && (old.uid !== fresh.uid || old.gid !== fresh.gid)) fs.fchownSync(descriptor, old.uid, old.gid);
     if (old) fs.fchmodSync(descriptor, old.mode);
-    fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
@@ -48,7 +55,7 @@ function commit(target: string, bytes: Buffer | undefined): void {
   else fs.renameSync(draftPathOf(target), target);
 }
 
-/** Every new file is on disk before the first one takes its place, so that all change or none does. */
+/** Every new file is written before the first one takes its place, so that all change or none does. */
 function replaceAll(rewrites: Rewrite[]): void {
   const jobs = rewrites.map((rewrite) => ({ ...rewrite, target: attempt(rewrite.path, () => targetOf(rewrite.path)) }));
   if (new Set(jobs.map(({ target }) => target)).size < jobs.length) {
@@ -72,46 +79,63 @@ function replaceAll(rewrites: Rewrite[]): void {
   }
 }
 
+/** Does the work under Pi's own lock on each file. Returns the path whose lock is taken, if one is. */
+function underLocks(paths: string[], work: () => void): string | undefined {
+  const releases: (() => void)[] = [];
+  const created: string[] = [];
+  let path = "";
+  try {
+    for (path of paths) {
+      if (fs.mkdirSync(dirname(path), { recursive: true })) created.push(dirname(path));
+      releases.push(lockfile.lockSync(path, { realpath: false }));
+    }
+    work();
+    return undefined;
+  } catch (error) {
+    if (errorCode(error) === "ELOCKED") return path;
+    throw error instanceof Refusal ? error : cannotWrite(path, error);
+  } finally {
+    for (const release of releases) release();
+    for (const folder of created) if (fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+  }
+}
+
+/** Waiting for the disk can take longer than Pi waits for a lock, so it comes after the lock is released. */
+async function flush({ path, after }: Rewrite): Promise<void> {
+  if (!after) return;
+  const handle = await fs.promises.open(path, "r+");
+  await handle.sync().finally(() => handle.close());
+}
+
 /**
- * The one function that writes config files. `prepare` runs under Pi's own lock on each, and nothing
- * is awaited while they are held: Pi waits only 200 ms for a lock, and then ignores the file.
+ * The one function that writes config files. `prepare` runs under the locks, and nothing slow does:
+ * a Pi that cannot get a lock within 200 ms ignores the file.
  */
 export async function writeConfigFiles(paths: string[], prepare: () => Rewrite[]): Promise<Rewrite[]> {
-  const { default: lockfile } = await import("proper-lockfile");
-  const deadline = Date.now() + LOCK_PATIENCE_MS;
+  lockfile ??= (await import("proper-lockfile")).default;
   for (const path of paths) {
     attempt(path, () => {
       if (isReadOnly(targetOf(path))) throw new Error("it is read-only");
     });
   }
-  for (;;) {
-    const releases: (() => void)[] = [];
-    const created: string[] = [];
-    let path = "";
-    try {
-      for (path of paths) {
-        const folder = fs.mkdirSync(dirname(path), { recursive: true });
-        if (folder) created.push(dirname(path));
-        releases.push(lockfile.lockSync(path, { realpath: false }));
-      }
-      const rewrites = prepare();
+  let rewrites: Rewrite[] = [];
+  for (const deadline = Date.now() + LOCK_PATIENCE_MS; ; await sleep(2 + Math.random() * 8)) {
+    if (Date.now() - freeSince < PAUSE_MS) await sleep(PAUSE_MS);
+    const taken = underLocks(paths, () => {
+      rewrites = prepare();
       replaceAll(rewrites);
-      return rewrites;
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      if (errorCode(error) !== "ELOCKED")
-        throw new Refusal(`Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`);
-      if (Date.now() > deadline) {
-        throw new Refusal(
-          `Another program holds ${path}.lock. Try again; a lock left by a crash expires after 10 seconds.`,
-        );
-      }
-    } finally {
-      for (const release of releases) release();
-      for (const folder of created) if (fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+    });
+    if (taken === undefined) break;
+    if (Date.now() > deadline) {
+      throw new Refusal(
+        `Another program holds ${taken}.lock. Try again; a lock left by a crash expires after 10 seconds.`,
+      );
     }
-    await sleep(2 + Math.random() * 8);
   }
+  freeSince = Date.now();
+  // The files have changed by now, so a file system that cannot flush is no reason to report a failure.
+  await Promise.allSettled(rewrites.map(flush));
+  return rewrites;
 }
 
 export function saveDraft(paths: ConfigPaths, draft: Draft): Promise<Rewrite[]> {

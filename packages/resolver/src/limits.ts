@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   nesting: 64,
   tools: 10_000,
+  entries: 10_000,
   patternLength: 512,
   commandLength: 100_000,
 } as const;

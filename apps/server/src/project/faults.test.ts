@@ -73,7 +73,7 @@ test("killing the server during saves leaves each file old or new, and whole", a
     "agent/mcp.json": { padding, autoEnableCodemode: true },
   });
   let saves = 0;
-  for (const delay of await fc.sample(fc.integer({ min: 20, max: 150 }), { seed: 12, numRuns: runs(12, 200) })) {
+  for (const delay of await fc.sample(fc.integer({ min: 60, max: 300 }), { seed: 12, numRuns: runs(12, 200) })) {
     const dashboard = await startDashboard(box, NO_PI);
     let sent = box.json(SETTINGS).defaultTools;
     let saved = sent;

@@ -8,7 +8,7 @@ import { Prober } from "./prober.ts";
 import { watchConfig } from "./watch-config.ts";
 
 /** How long a file that was whole and now looks missing, empty or broken gets to finish being saved. */
-const SETTLE_MS = 150;
+const SETTLE_MS = 300;
 
 function looksHalfSaved(before: Disk, now: Disk): boolean {
   return FILE_IDS.some((id) => {
@@ -90,7 +90,7 @@ export class Project {
     if (!looksHalfSaved(this.disk, now)) this.reread(now);
     else {
       const locked = FILE_IDS.some((id) => existsSync(`${now.paths[id]}.lock`));
-      this.#settling = setTimeout(() => this.reread(), locked ? SETTLE_MS * 5 : SETTLE_MS);
+      this.#settling = setTimeout(() => this.reread(), locked ? SETTLE_MS * 3 : SETTLE_MS);
     }
   }
 

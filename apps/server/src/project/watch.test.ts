@@ -72,16 +72,18 @@ describe.concurrent("the dashboard follows", () => {
     await using box = await createSandbox({ [SETTINGS]: { defaultTools: ["read"] } });
     const { tab } = await watched(box);
     const path = box.path(SETTINGS);
+    // Blocking, so that the other tests in this file cannot stretch it.
+    const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
     const saves = {
       grep: (text) => fs.promises.writeFile(`${path}.tmp`, text).then(() => fs.renameSync(`${path}.tmp`, path)),
-      find: async (text) => {
+      find: (text) => {
         fs.renameSync(path, `${path}~`);
-        await sleep(20);
+        pause();
         fs.writeFileSync(path, text);
       },
-      ls: async (text) => {
+      ls: (text) => {
         fs.writeFileSync(path, "");
-        await sleep(20);
+        pause();
         fs.writeFileSync(path, text);
       },
     };

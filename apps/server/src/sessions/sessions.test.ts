@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname } from "node:path";
 import {
@@ -91,8 +91,8 @@ describe.concurrent("session files", () => {
     ]);
 
     // What was read is spoilt in place, which shows that only the rest is read now.
-    writeFileSync(box.path("logs/tree.jsonl"), `${"#".repeat(branched.length / 2)}`, { flag: "r+" });
-    appendFileSync(box.path("logs/tree.jsonl"), `"toolsAdded"${end}`);
+    const spoilt = "#".repeat(statSync(box.path("logs/tree.jsonl")).size - start.length);
+    writeFileSync(box.path("logs/tree.jsonl"), `${spoilt}${start}"toolsAdded"${end}`, { flag: "r+" });
     await until(() => tab.now.sessions.recent.find(({ id }) => id === "tree")?.declared.length === 2);
     expect((await dashboard.post("/api/timeline", { session: "tree" })).body.events.at(-1)).toMatchObject({
       added: ["ls"],

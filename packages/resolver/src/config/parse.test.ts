@@ -32,6 +32,12 @@ test("deep nesting is refused before it is parsed", () => {
   expect(settings(`{"a":${"[".repeat(200_000)}`).fault).toMatchObject({ kind: "limit" });
 });
 
+test("a list past the limit is refused", () => {
+  expect(settings(JSON.stringify({ defaultTools: Array(10_001).fill("+a") })).fault?.message).toMatch(
+    /more than 10,000 entries/,
+  );
+});
+
 test("a package source loses its credentials", () => {
   expect(
     ["https://me:pw@host/a/b.git", "git:https://token@host/a?x=1", "npm:@scope/name@1", "git:git@host:a/b"].map(

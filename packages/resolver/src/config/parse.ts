@@ -1,6 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
 import { getIn, isRecord, type Json, type JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
+import { figure } from "../words.ts";
 import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "./file.ts";
 import { connectionOf } from "./mcp-connection.ts";
 import { childShape, meantKey, SHAPES, type Shape } from "./shape.ts";
@@ -97,5 +98,13 @@ export function parseConfig(id: FileId, path: string, raw: string | undefined): 
     return { ...file, fault: { kind: "limit", message: `it nests more than ${LIMITS.nesting} levels deep` } };
   }
   const whole = parseObject(raw);
-  return whole ? { ...file, ...contentsOf(id, text, whole) } : { ...file, fault: faultOf(id, text) };
+  if (!whole) return { ...file, fault: faultOf(id, text) };
+  const contents = contentsOf(id, text, whole);
+  if (Object.keys(contents.lines).length > LIMITS.entries) {
+    return {
+      ...file,
+      fault: { kind: "limit", message: `it has more than ${figure(LIMITS.entries)} entries about tools` },
+    };
+  }
+  return { ...file, ...contents };
 }
