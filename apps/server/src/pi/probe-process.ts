@@ -80,7 +80,10 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   const outcome = Promise.withResolvers<Outcome>();
   const exit = Promise.withResolvers<void>();
   const timers: NodeJS.Timeout[] = [];
-  let [version, catalog, stderr, ready, gone]: [string?, Catalog?, string?, boolean?, boolean?] = [];
+  let version: string | undefined;
+  let catalog: Catalog | undefined;
+  let stderr = "";
+  let [ready, gone] = [false, false];
   let notify: ((stage: ProbeMessage["stage"]) => void) | undefined;
 
   const write = (record: ProbeOrder | { type: "prompt"; message: string }): void =>
@@ -116,7 +119,7 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   const isWanted = (line: string): boolean => /"(toolscope_probe|response|agent_end)"/.test(line.slice(0, 80));
   child.stdout?.setEncoding("utf8").on("data", jsonlReader(onRecord, isWanted));
   child.stderr?.setEncoding("utf8").on("data", (text) => {
-    stderr = ((stderr ?? "") + text).slice(-16_000);
+    stderr = (stderr + text).slice(-16_000);
   });
   child.stdin?.on("error", () => {});
 
@@ -131,10 +134,7 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   const stopped = (): void => {
     const how = child.signalCode ? `was ended by ${child.signalCode}` : `stopped with status ${child.exitCode}`;
     finish(
-      `Pi ${how} before it answered. ${errorsIn(stderr ?? "")} Start \`pi\` in the project to see more.`.replace(
-        "  ",
-        " ",
-      ),
+      `Pi ${how} before it answered. ${errorsIn(stderr)} Start \`pi\` in the project to see more.`.replace("  ", " "),
     );
   };
   child.on("error", (error) => finish(spawnFailure(pi.path, error)));

@@ -15,7 +15,7 @@ const controlsOf = (row: Element | null | undefined): HTMLElement[] =>
   [...(row?.querySelectorAll<HTMLElement>("button") ?? [])].filter((control) => !control.closest("[popover], dialog"));
 
 /** Rows drawn beyond each edge of the window, and the step in which the range moves. */
-const SPARE = 4;
+const SPARE = 6;
 
 interface Viewport {
   /** The style sheet sets one height for all rows, by the window's width and the presenter mode. */
@@ -30,12 +30,11 @@ function useViewport(body: RefObject<HTMLElement | null>): Viewport {
     const look = (): void => {
       const height = body.current?.firstElementChild?.getBoundingClientRect().height || 34;
       const above = -(body.current?.getBoundingClientRect().top ?? 0) / height;
-      const from = Math.max(0, (Math.floor(above / SPARE) - 1) * SPARE);
-      const next = {
-        height,
-        from,
-        size: Math.max(1, Math.ceil((above + innerHeight / height) / SPARE) + 1) * SPARE - from,
-      };
+      // With the table's top in view the user may be typing, and each spare row would slow every key.
+      const spare = above > -2 ? SPARE : 1;
+      const from = Math.max(0, (Math.floor(above / spare) - 1) * spare);
+      const size = Math.max(1, Math.ceil((above + innerHeight / height) / spare) + 1) * spare - from;
+      const next = { height, from, size };
       setViewport((now) => (sameJson(now, next) ? now : next));
     };
     const [observer, stop] = [new ResizeObserver(look), new AbortController()];

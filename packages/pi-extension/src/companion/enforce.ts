@@ -162,9 +162,11 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
     const isOff = (name: string): boolean => policy.isOff(name);
     return { messages: cleanRequest(messages, (name) => left.has(name) || isOff(name), isOff) };
   });
-  pi.on("tool_call", ({ toolName }) =>
-    policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined,
-  );
+  pi.on("tool_call", ({ toolName }) => {
+    // Without the loader, this is the last moment to deactivate a tool before the next prompt is written.
+    if (engaged) apply();
+    return policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined;
+  });
 
   const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
   return { policy, refresh, apply, hidden, tools, unlisted };

@@ -254,3 +254,19 @@ test("a refusal names the layer that overrules the edit", () => {
     /project's settings replace the list/,
   );
 });
+
+test("a tool that an extension has deactivated, and could load again, gets a rule to keep it off", () => {
+  const input = inputFor(WEB);
+  const extension = input.catalog.extensions[0].path;
+  input.catalog.changes.push({
+    extension,
+    event: "session_start",
+    via: "active",
+    added: [],
+    removed: ["web_fetch", "write"],
+  });
+  expect(editsOf(plan(input, NO_DRAFT, wishFor("user", ["web_fetch", "write"], "off")))).toEqual({
+    "user-settings defaultTools": ["-write"],
+    "user-settings toolscope.off": ["web_fetch"],
+  });
+});

@@ -74,13 +74,26 @@ export function withChanges(input: Input, attempt: Attempt, changes: Change[]): 
   const writable = changes.filter(({ file }) => !run.setup.files[file].fault);
   const draft = revise(input.setup, attempt.draft, writable);
   if (sameJson(draft, attempt.draft)) return attempt;
-  const addsRule = writable.some(({ path, value }) => path[0] === "toolscope" && value !== undefined);
-  const installCompanion =
-    draft.installCompanion || (addsRule && !isCompanionLoaded(run) && input.setup.companion === "absent");
-  const usesRules =
-    draft.edits.some(({ path }) => path[0] === "toolscope") ||
-    !attempt.draft.edits.some(({ path }) => path[0] === "toolscope");
-  return attemptOf(input, { ...draft, installCompanion: installCompanion && usesRules });
+  return attemptOf(input, { ...draft, installCompanion: wantsCompanion(input, attempt, draft) });
+}
+
+const editsRules = ({ edits }: Draft): boolean => edits.some(({ path }) => path[0] === "toolscope");
+
+/** The companion joins a draft with its first rule, and leaves with its last. */
+function wantsCompanion({ setup }: Input, before: Attempt, draft: Draft): boolean {
+  if (draft.installCompanion) return editsRules(draft) || !editsRules(before.draft);
+  const writesRule = draft.edits.some(({ path, value }) => path[0] === "toolscope" && value !== undefined);
+  return writesRule && setup.companion === "absent" && !isCompanionLoaded(before.now.run);
+}
+
+/** A tool that only an extension's code turned off is not off for good: that code can bring it back. */
+function isGranted(now: Composition, name: string, state: ToolState): boolean {
+  const tool = now.tools.get(name);
+  if (tool?.state !== state) return false;
+  const { layer, file } = decidingStep(tool);
+  return (
+    state !== "off" || layer !== "runtime" || now.keptOff.has(name) || file === now.run.files["disable-tools"].path
+  );
 }
 
 function serverChanges({ now }: Attempt, { scope, servers }: Wish): Change[] {
@@ -100,7 +113,7 @@ function serverChanges({ now }: Attempt, { scope, servers }: Wish): Change[] {
 function unmet({ now }: Attempt, { tools }: Wish): Wanted {
   return [...tools].flatMap(([name, state]): Wanted => {
     const tool = now.tools.get(name);
-    return tool && tool.state !== state ? [[tool, state]] : [];
+    return tool && !isGranted(now, name, state) ? [[tool, state]] : [];
   });
 }
 
@@ -113,7 +126,7 @@ function follow(input: Input, start: Attempt, wish: Wish, route: Move[]): Attemp
   const open = unmet(start, wish);
   for (let wanted = open; wanted.length > 0; ) {
     const tried = applyMoves(input, start, wish.scope, wanted, route);
-    const granted = wanted.filter(([{ name }, state]) => tried.now.tools.get(name)?.state === state);
+    const granted = wanted.filter(([{ name }, state]) => isGranted(tried.now, name, state));
     if (granted.length === wanted.length) return tried;
     wanted = granted;
   }
