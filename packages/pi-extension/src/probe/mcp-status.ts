@@ -16,7 +16,7 @@ const REASONS: [RegExp, string][] = [
 ];
 
 function serverOf(name: string, status: string): CatalogServer {
-  if (status.startsWith("connected")) return { name, state: "connected", resources: status.endsWith("resources") };
+  if (status.startsWith("connected")) return { name, state: "connected", resources: /resources?$/.test(status) };
   if (status.startsWith("needs sign-in")) return { name, state: "needs-sign-in" };
   if (/^(connecting|starting)/.test(status)) return { name, state: "connecting" };
   return {
