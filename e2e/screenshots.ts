@@ -35,7 +35,7 @@ await page.locator(".tour").evaluate((tour) => {
 });
 await ui.toggle("ls").click();
 await ui.button("web_search").click();
-await ui.inspector.getByText("Description").waitFor();
+await ui.inspector.getByRole("heading", { name: "Description" }).waitFor();
 await page.mouse.move(0, 0);
 await page.setViewportSize({ width: 1440, height: 1000 });
 await page.evaluate(() => scrollTo(0, 0));
