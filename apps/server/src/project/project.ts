@@ -41,6 +41,7 @@ export class Project {
     );
     const loaded = (): string[] => this.prober.result?.answer.catalog.extensions.map(({ path }) => path) ?? [];
     this.#watcher = watchConfig(this.disk, loaded, this.prober.epochs, () => this.#onFileEvent());
+    this.#sent = this.snapshot();
   }
 
   start(): void {
