@@ -44,15 +44,22 @@ export function watchConfig(
     projectDir,
   ]);
   let folders = new Set<string>();
+  let watched: string | undefined;
+  const listed = (): string => JSON.stringify([...folders]);
   const targets = (): Target[] => {
     const extensions = extensionTargets(roots);
     folders = new Set(extensions.flatMap(({ path, entries }) => (entries && isFolder(path) ? [path] : [])));
+    watched ??= listed();
     const others = [...reread, join(setup.agentDir, "models.json"), ...loaded().filter((path) => isAbsolute(path))];
     return [...others.map((path) => ({ path })), ...extensions];
   };
 
   return watchPaths(targets, (path) => {
-    if (path !== undefined && !reread.has(path) && !isSkipped(path.slice(dirname(path).length + sep.length))) {
+    if (path === undefined) {
+      // A new folder is watched from now on. What was written in it until now raised no event.
+      if (watched !== listed()) epochs.code++;
+      watched = listed();
+    } else if (!reread.has(path) && !isSkipped(path.slice(dirname(path).length + sep.length))) {
       // A folder that came or went, or code. Logs and editors' scratch files do not count.
       if (CODE.test(path) || folders.has(path) !== isFolder(path)) epochs.code++;
       else if (/^\.(json|ya?ml|toml)$/.test(extname(path))) epochs.data++;
