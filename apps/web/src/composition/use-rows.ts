@@ -7,7 +7,7 @@ export interface Rows {
   indexes: number[];
   padding: { paddingTop: number; paddingBottom: number };
   focused: number;
-  onFocus: (event: { target: EventTarget }) => void;
+  onFocus: (event: { target: HTMLElement }) => void;
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
@@ -54,6 +54,8 @@ export function useRows(count: number, virtual: boolean): Rows {
   const { height, from, size } = useViewport(body);
   const [wanted, setFocused] = useState(0);
   const pending = useRef<number>(undefined);
+  // Read as the focus arrives: by the time of a key press, the browser shows any focus.
+  const byKeyboard = useRef(false);
   const first = virtual ? Math.max(0, Math.min(from, count - size)) : 0;
   const last = (virtual ? Math.min(count, first + size) : count) - 1;
   const indexes = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
@@ -73,8 +75,8 @@ export function useRows(count: number, virtual: boolean): Rows {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const down = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -count, End: count }[event.key];
     if (column < 0 || event.altKey || (across ?? down) === undefined) return;
-    // Sideways keys belong to the demo's tour, unless the keyboard brought the focus here.
-    if (across && !controls[column]?.matches(":focus-visible")) return;
+    // Sideways and page keys belong to the demo's tour, unless the keyboard brought the focus here.
+    if ((across || event.key.startsWith("Page")) && !byKeyboard.current) return;
     event.preventDefault();
     if (across) controls[column + across]?.focus();
     const next = Math.max(0, Math.min(count - 1, index + (down ?? 0)));
@@ -90,8 +92,10 @@ export function useRows(count: number, virtual: boolean): Rows {
     indexes,
     padding: { paddingTop: first * height, paddingBottom: (count - 1 - last) * height },
     focused: Math.max(first, Math.min(last, wanted)),
-    onFocus: ({ target }) =>
-      setFocused(Number((target as Element).closest<HTMLElement>("[data-index]")?.dataset.index ?? wanted)),
+    onFocus({ target }) {
+      byKeyboard.current = target.matches(":focus-visible");
+      setFocused(Number(target.closest<HTMLElement>("[data-index]")?.dataset.index ?? wanted));
+    },
     onKeyDown,
   };
 }
