@@ -1,4 +1,5 @@
 export * from "./last-rules.ts";
+export * from "./owner.ts";
 export * from "./paths.ts";
 export * from "./read.ts";
 export * from "./rewrite.ts";

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writ
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { configPaths, errorCode, Refusal } from "@toolscope/config-files";
+import { configPaths, hasEnded, Refusal } from "@toolscope/config-files";
 import type { ScriptedCall, TourStop } from "../api.ts";
 import type { Context } from "../context.ts";
 import { embeddedPi } from "../pi/find-pi.ts";
@@ -28,11 +28,7 @@ const PREFIX = "pi-toolscope-demo-";
 function sweep(): void {
   for (const name of readdirSync(tmpdir())) {
     const [, pid] = new RegExp(`^${PREFIX}(\\d+)-`).exec(name) ?? [];
-    try {
-      if (pid) process.kill(Number(pid), 0);
-    } catch (error) {
-      if (errorCode(error) === "ESRCH") void rm(join(tmpdir(), name), { recursive: true }).catch(() => {});
-    }
+    if (pid && hasEnded(Number(pid))) void rm(join(tmpdir(), name), { recursive: true }).catch(() => {});
   }
 }
 

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expandHome } from "@toolscope/config-files";
-import { parseObject } from "@toolscope/resolver";
 import type { PiInstall } from "../api.ts";
+import { manifestIn } from "../manifest.ts";
 import { shipped } from "../shipped.ts";
 
 export interface PiCommand extends PiInstall {
@@ -16,16 +16,15 @@ export function ancestors(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
 }
 
-function manifestIn(folder: string): { version: string; bin: { pi: string } } | undefined {
-  const path = join(folder, "package.json");
-  const manifest = existsSync(path) ? parseObject(readFileSync(path, "utf8")) : undefined;
+function piManifestIn(folder: string): { version: string; bin: { pi: string } } | undefined {
+  const manifest = manifestIn(folder);
   return manifest?.name === PACKAGE ? (manifest as { version: string; bin: { pi: string } }) : undefined;
 }
 
 function commandAt(path: string, source: PiInstall["source"]): PiCommand {
   if (!existsSync(path)) return { source, path, words: [path] };
   const real = realpathSync(path);
-  const version = ancestors(dirname(real)).slice(0, 3).map(manifestIn).find(Boolean)?.version;
+  const version = ancestors(dirname(real)).slice(0, 3).map(piManifestIn).find(Boolean)?.version;
   // This Node is known to be new enough for Pi. The one on PATH is not.
   return { source, path, version, words: /\.[cm]?js$/.test(real) ? [process.execPath, real] : [path] };
 }
@@ -33,7 +32,7 @@ function commandAt(path: string, source: PiInstall["source"]): PiCommand {
 export function embeddedPi(): PiCommand {
   for (const folder of ancestors(shipped())) {
     const root = join(folder, "node_modules", PACKAGE);
-    const manifest = manifestIn(root);
+    const manifest = piManifestIn(root);
     if (manifest) return commandAt(join(root, manifest.bin.pi), "embedded");
   }
   return { source: "embedded", path: "pi", words: ["pi"] };

@@ -1,14 +1,11 @@
 // The companion is installed as a copy in the agent directory, so that it needs no network and no npx cache.
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+
+import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf, companionDir, Refusal } from "@toolscope/config-files";
-import { getIn, type JsonObject, parseObject, type Setup } from "@toolscope/resolver";
+import { getIn, type Setup } from "@toolscope/resolver";
+import { manifestIn } from "../manifest.ts";
 import { shipped } from "../shipped.ts";
-
-function manifestIn(folder: string): JsonObject | undefined {
-  const path = join(folder, "package.json");
-  return existsSync(path) ? parseObject(readFileSync(path, "utf8")) : undefined;
-}
 
 const buildIn = (folder: string): unknown => getIn(manifestIn(folder), ["toolscope", "build"]);
 

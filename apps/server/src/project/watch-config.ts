@@ -1,15 +1,15 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, sep } from "node:path";
 import { FILE_IDS } from "@toolscope/resolver";
 import { type Target, watchPaths } from "../watch.ts";
 import { type Disk, PROJECT_RESOURCES } from "./disk.ts";
+import { isFolder } from "./folder.ts";
 import type { Epochs } from "./stamp.ts";
 
 const MOST_FOLDERS = 300;
 const CODE = /\.[cm]?[jt]sx?$|package\.json$|models\.json$/;
 
 const isSkipped = (name: string): boolean => name.startsWith(".") || name === "node_modules";
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The extension folders, the folders in them, and the links in them, which may lead anywhere. */
 function extensionTargets(roots: string[]): Target[] {

@@ -1,4 +1,13 @@
-import { isEmptyDraft, type ListMode, listMode, NO_DRAFT, revise, type Scope, stringsIn } from "@toolscope/resolver";
+import {
+  isEmptyDraft,
+  type ListMode,
+  listChange,
+  listMode,
+  NO_DRAFT,
+  revise,
+  type Scope,
+  stringsIn,
+} from "@toolscope/resolver";
 import { type ReactNode, useEffect, useState } from "react";
 import { ReviewDialog } from "../review/review-dialog.tsx";
 import { post } from "../server/connection.ts";
@@ -38,12 +47,7 @@ function ListEditor({ model }: { model: Model }): ReactNode {
   );
   // An emptied list would turn every built-in tool off, so the key goes with its last entry.
   const onChange = (next: string[]): void =>
-    changeDraft(
-      project,
-      revise(snapshot.setup, draft, [
-        { file: `${scope}-settings`, path: ["defaultTools"], value: next.length > 0 ? next : undefined },
-      ]),
-    );
+    changeDraft(project, revise(snapshot.setup, draft, [listChange(scope, next.length > 0 ? next : undefined)]));
   if (file.fault)
     return (
       <p className="muted">

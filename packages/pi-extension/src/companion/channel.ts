@@ -1,4 +1,5 @@
 // A socket for the dashboard, and a file that says where it is. Only the user can open either.
+
 import { randomBytes } from "node:crypto";
 import {
   mkdirSync,
@@ -14,7 +15,7 @@ import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { errorCode, liveDir } from "@toolscope/config-files";
+import { hasEnded, liveDir } from "@toolscope/config-files";
 import { isRecord, jsonLine, jsonlReader, type LiveAddress, type LiveCommand, stringsIn } from "@toolscope/resolver";
 import type { Steering } from "./steer.ts";
 
@@ -59,12 +60,8 @@ function remove(file: string, { socket }: LiveAddress): void {
 /** Clears away what a killed Pi left. */
 function sweep(folder: string): void {
   for (const name of readdirSync(folder)) {
-    try {
-      process.kill(Number.parseInt(name, 10), 0);
-    } catch (error) {
-      if (errorCode(error) === "ESRCH")
-        quietly(() => remove(join(folder, name), JSON.parse(readFileSync(join(folder, name), "utf8"))));
-    }
+    if (hasEnded(Number.parseInt(name, 10)))
+      quietly(() => remove(join(folder, name), JSON.parse(readFileSync(join(folder, name), "utf8"))));
   }
 }
 

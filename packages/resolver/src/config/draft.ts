@@ -1,5 +1,5 @@
 import { getIn, type Json, type JsonObject, sameJson, setIn } from "../json.ts";
-import { type ConfigFile, type FileId, lineKey, type Setup } from "./file.ts";
+import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "./file.ts";
 
 /** Sets one key of one file. Without a value, it removes the key. */
 export interface Change {
@@ -120,3 +120,9 @@ export function handSnippet(draft: Draft, file: FileId): string {
   );
   return [...(removals.length < edits.length ? [JSON.stringify(merged, null, 2)] : []), ...removals].join("\n");
 }
+
+export const listChange = (scope: Scope, value?: Json): Change => ({
+  file: `${scope}-settings`,
+  path: ["defaultTools"],
+  value,
+});

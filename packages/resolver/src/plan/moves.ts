@@ -1,7 +1,9 @@
 // Each move changes one kind of setting so that some tools get their wish. `plan()` tries them and keeps what works.
+
 import { isIndirect } from "../catalog.ts";
 import type { Composition, Tool, ToolState } from "../compose.ts";
 import type { Change } from "../config/draft.ts";
+import { listChange } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
 import { getIn, isRecord, type JsonObject, sameJson, stringsIn } from "../json.ts";
 import { connectionIn, exposureOf, type McpExposure, type Server } from "../layers/mcp-servers.ts";
@@ -59,7 +61,7 @@ export const editDefaultTools: Move = (now, scope, wanted) => {
     return registration.server ? [] : [[name, state === "declared" || (state === "on-demand" && !indirect)]];
   });
   if (wishes.length === 0) return [];
-  return [{ file: `${scope}-settings`, path: ["defaultTools"], value: listWith(now.run, scope, new Map(wishes)) }];
+  return [listChange(scope, listWith(now.run, scope, new Map(wishes)))];
 };
 
 /** On demand goes through the gateway that is open already, or else `tool_search`, which runs no scripts. */
@@ -131,7 +133,7 @@ export const openGateway: Move = (now, scope, wanted) => {
     ([{ registration }, state]) => state === "on-demand" && registration.extension && isIndirect(registration.exposure),
   );
   const value = listWith(now.run, scope, new Map([["tool_search", true]]));
-  return needed ? [{ file: `${scope}-settings`, path: ["defaultTools"], value }] : [];
+  return needed ? [listChange(scope, value)] : [];
 };
 
 export const addRules: Move = (now, scope, wanted) =>

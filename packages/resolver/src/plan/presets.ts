@@ -1,6 +1,7 @@
 import { BUILTIN_TOOLS, DEFAULT_TOOLS, isGateway } from "../catalog.ts";
 import { type Composition, differences, type Tool, type ToolState } from "../compose.ts";
 import type { Change, Draft } from "../config/draft.ts";
+import { listChange } from "../config/draft.ts";
 import type { Scope } from "../config/file.ts";
 import { type Group, groupsOf } from "../groups.ts";
 import type { Input } from "../input.ts";
@@ -61,12 +62,6 @@ function builtinsWish(now: Composition, scope: Scope, on: string[]): Wish {
 
 const clearRules = (scope: Scope): Change[] =>
   RULE_KEYS.map((key) => ({ file: `${scope}-settings`, path: ["toolscope", key] }));
-const setList = (scope: Scope, value?: string[]): Change => ({
-  file: `${scope}-settings`,
-  path: ["defaultTools"],
-  value,
-});
-
 interface Preset {
   label: string;
   description: string;
@@ -81,7 +76,7 @@ export const PRESETS = {
   defaults: {
     label: "Pi's defaults",
     description: "read, bash, edit and write, and no rules",
-    first: (scope) => [setList(scope), ...clearRules(scope)],
+    first: (scope) => [listChange(scope), ...clearRules(scope)],
     wish: (now, scope) => ({ ...builtinsWish(now, scope, DEFAULT_TOOLS), withoutCompanion: true }),
   },
   coding: {
@@ -92,7 +87,7 @@ export const PRESETS = {
   "read-only": {
     label: "Read-only",
     description: "read, grep, find and ls, and nothing else reachable",
-    first: (scope) => [setList(scope, READ_ONLY_TOOLS), ...clearRules(scope)],
+    first: (scope) => [listChange(scope, READ_ONLY_TOOLS), ...clearRules(scope)],
     wish: (now, scope) => ({
       ...wishForGroups(now, scope, groupsOf(now), (tool) =>
         READ_ONLY_TOOLS.includes(tool?.name ?? "") ? "declared" : "off",

@@ -1,6 +1,8 @@
 // Problems with a `defaultTools` list as a whole.
+
 import { DEFAULT_TOOLS } from "../catalog.ts";
 import type { Composition } from "../compose.ts";
+import { listChange } from "../config/draft.ts";
 import { placeOf, SCOPES, type Scope } from "../config/file.ts";
 import { isListEdit } from "../flags/parse-flags.ts";
 import { type Json, stringsIn } from "../json.ts";
@@ -11,7 +13,7 @@ import { listNames } from "../words.ts";
 import { type Finding, type Fix, type Rule, rule } from "./problem.ts";
 
 export function setList(label: string, scope: Scope, value: Json | undefined): Fix {
-  return { label, changes: [{ file: `${scope}-settings`, path: ["defaultTools"], value }] };
+  return { label, changes: [listChange(scope, value)] };
 }
 
 interface List {
