@@ -209,6 +209,9 @@ importers:
       '@toolscope/config-files':
         specifier: workspace:*
         version: link:../../packages/config-files
+      '@toolscope/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@toolscope/resolver':
         specifier: workspace:*
         version: link:../../packages/resolver
@@ -252,6 +255,9 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
+      '@toolscope/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@toolscope/resolver':
         specifier: workspace:*
         version: link:../../packages/resolver
@@ -265,9 +271,6 @@ importers:
         specifier: ^5.0.0
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)
     devDependencies:
-      '@toolscope/server':
-        specifier: workspace:*
-        version: link:../server
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
@@ -329,6 +332,9 @@ importers:
       '@toolscope/config-files':
         specifier: workspace:*
         version: link:../config-files
+      '@toolscope/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@toolscope/resolver':
         specifier: workspace:*
         version: link:../resolver
@@ -345,6 +351,19 @@ importers:
       '@toolscope/testkit':
         specifier: workspace:*
         version: link:../../testkit
+
+  packages/protocol:
+    dependencies:
+      '@toolscope/resolver':
+        specifier: workspace:*
+        version: link:../resolver
+    devDependencies:
+      '@toolscope/testkit':
+        specifier: workspace:*
+        version: link:../../testkit
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
 
   packages/resolver:
     dependencies:

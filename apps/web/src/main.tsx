@@ -5,8 +5,8 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/labels.css";
 import "./ui/overlays.css";
-import { App } from "./app.tsx";
-import { queryClient } from "./server/use-snapshot.ts";
+import { queryClient } from "./api/use-snapshot.ts";
+import { App } from "./app/app.tsx";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queryClient}>

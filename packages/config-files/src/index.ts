@@ -1,6 +1,6 @@
-export * from "./last-rules.ts";
-export * from "./owner.ts";
-export * from "./paths.ts";
-export * from "./read.ts";
-export * from "./rewrite.ts";
-export * from "./write.ts";
+export { keepLastRules, readLastRules } from "./last-rules.ts";
+export { hasEnded } from "./owner.ts";
+export { type ConfigPaths, companionDir, configPaths, defaultAgentDir, expandHome, liveDir } from "./paths.ts";
+export { causeOf, errorCode, type ReadFile, Refusal, readConfig } from "./read.ts";
+export { type Rewrite, rewritesFor, rewritesToUndo } from "./rewrite.ts";
+export { saveDraft, writeConfigFiles } from "./write.ts";

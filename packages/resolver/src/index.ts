@@ -1,43 +1,107 @@
-export * from "./answer.ts";
-export * from "./catalog.ts";
-export * from "./compose.ts";
-export * from "./config/draft.ts";
-export * from "./config/edit-text.ts";
-export * from "./config/file.ts";
-export * from "./config/mask.ts";
-export * from "./config/parse.ts";
-export * from "./config/shape.ts";
-export * from "./config/syntax.ts";
-export * from "./flags/command.ts";
-export * from "./flags/parse-flags.ts";
-export * from "./flags/shell-words.ts";
-export * from "./groups.ts";
-export * from "./input.ts";
-export * from "./json.ts";
-export * from "./layers/run.ts";
-export * from "./layers/selection.ts";
-export * from "./layers/tool-list.ts";
-export * from "./layers/trust.ts";
-export * from "./limits.ts";
-export * from "./nearest.ts";
-export * from "./patterns.ts";
-export * from "./plan/fix.ts";
-export * from "./plan/plan.ts";
-export * from "./plan/presets.ts";
-export * from "./problems/problem.ts";
-export * from "./protocol/jsonl.ts";
-export * from "./protocol/live.ts";
-export * from "./protocol/probe.ts";
-export * from "./resolve.ts";
-export * from "./rules.ts";
-export * from "./sessions/drift.ts";
-export * from "./sessions/timeline.ts";
-export * from "./sessions/usage.ts";
-export * from "./settle.ts";
-export * from "./versions.ts";
-export * from "./views/compare.ts";
-export * from "./views/prompt.ts";
-export * from "./views/query.ts";
-export * from "./views/snippets.ts";
-export * from "./views/writers.ts";
-export * from "./words.ts";
+export {
+  applyDraft,
+  type Change,
+  conflictsOf,
+  type Draft,
+  type Edit,
+  filesOf,
+  handSnippet,
+  isEmptyDraft,
+  listChange,
+  NO_DRAFT,
+  pendingPart,
+  rebase,
+  revise,
+  savedValue,
+} from "./config/draft.ts";
+export { editText } from "./config/edit-text.ts";
+export { maskText, secretsIn, stringsUnder } from "./config/mask.ts";
+export { parseConfig, parseObject, publicSource, withoutBom } from "./config/parse.ts";
+export {
+  entriesWithout,
+  hasRules,
+  isDeferrable,
+  LOADER,
+  LOADER_MOST,
+  LOADER_PARAMETERS,
+  loaderDescription,
+  type RuleSources,
+  ruleJudge,
+  ruleList,
+  setRules,
+  type Verdict,
+} from "./config/rules.ts";
+export { isEditable } from "./config/shape.ts";
+export { isTooDeep, repairText } from "./config/syntax.ts";
+export { type Answer, type ModelInfo, resolveAnswered } from "./evaluation/answer.ts";
+export { predict, reconcileWithRequest, unexplained } from "./evaluation/reconcile.ts";
+export { type Resolution, resolve } from "./evaluation/resolve.ts";
+export { type Command, readCommand, sessionNotice } from "./flags/command.ts";
+export { shownArgs, splitFlags } from "./flags/parse-flags.ts";
+export { shellQuote, shellWords } from "./flags/shell-words.ts";
+export {
+  type Composition,
+  compose,
+  type Difference,
+  decidingStep,
+  differences,
+  TOOL_STATES,
+  type Tool,
+  type ToolState,
+} from "./layers/compose.ts";
+export { type Group, groupsOf } from "./layers/groups.ts";
+export { type Input, withDraft } from "./layers/input.ts";
+export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
+export { beyondLists } from "./layers/selection.ts";
+export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
+export {
+  BUILTIN,
+  BUILTIN_MCP,
+  BUILTIN_TOOLS,
+  type Catalog,
+  type CatalogExtension,
+  type CatalogServer,
+  type CatalogTool,
+  EXPOSURES,
+  estimateTokens,
+  extensionLabel,
+  GATEWAYS,
+  HINTS,
+  isGateway,
+  isIndirect,
+  isUndeclarable,
+  NO_CATALOG,
+  placeholderTool,
+  type SeenChange,
+} from "./model/catalog.ts";
+export {
+  getIn,
+  isRecord,
+  type Json,
+  type JsonObject,
+  mapStrings,
+  parseJson,
+  sameJson,
+  setIn,
+  stringsIn,
+} from "./model/json.ts";
+export { LIMITS } from "./model/limits.ts";
+export { nearest } from "./model/nearest.ts";
+export { matcher, matchesPattern, splitList } from "./model/patterns.ts";
+export {
+  type ConfigFile,
+  FILE_IDS,
+  type FileId,
+  type Files,
+  NO_CONTENTS,
+  type Place,
+  SCOPES,
+  type Scope,
+  type Setup,
+} from "./model/setup.ts";
+export { KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
+export { count, figure, listNames } from "./model/words.ts";
+export { planFix } from "./plan/fix.ts";
+export { type Plan, plan, type Wish, wishFor } from "./plan/plan.ts";
+export { type LoadingMode, PRESETS, type PresetId, planPreset, wishForGroups, wishForLoading } from "./plan/presets.ts";
+export type { Fix, Problem } from "./problems/problem.ts";

@@ -1,5 +1,6 @@
-import { count, LIMITS, matcher, STATE_LABELS, splitList } from "@toolscope/resolver";
-import { headline, look } from "./look.ts";
+import { count, LIMITS, matcher, splitList } from "@toolscope/resolver";
+import { STATE_LABELS } from "@toolscope/resolver/present";
+import { headline, look } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, problemLines } from "./terminal.ts";
 

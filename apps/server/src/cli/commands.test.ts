@@ -1,6 +1,7 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { compose, shellWords, snippet, toolFilter } from "@toolscope/resolver";
+import { compose, shellWords } from "@toolscope/resolver";
+import { snippet, toolFilter } from "@toolscope/resolver/present";
 import {
   createSandbox,
   docsServer,

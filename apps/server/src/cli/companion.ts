@@ -1,7 +1,7 @@
 import { companionDir } from "@toolscope/config-files";
 import { hasRules, SCOPES } from "@toolscope/resolver";
-import { installCompanion, removeCompanion } from "../project/companion.ts";
-import { readDisk } from "../project/disk.ts";
+import { installCompanion, removeCompanion } from "../files/companion.ts";
+import { readDisk } from "../files/disk.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, print, warn } from "./terminal.ts";
 

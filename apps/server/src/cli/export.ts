@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { causeOf, Refusal } from "@toolscope/config-files";
-import { exportPage } from "../export/export-page.ts";
-import { look } from "./look.ts";
+import { exportPage } from "../project/export-page.ts";
+import { look } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, print, warn } from "./terminal.ts";
 

@@ -1,5 +1,6 @@
 import { Refusal } from "@toolscope/config-files";
-import { EXPOSURES, SORTS, TOOL_STATES } from "@toolscope/resolver";
+import { EXPOSURES, TOOL_STATES } from "@toolscope/resolver";
+import { SORTS } from "@toolscope/resolver/present";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { type GlobalOptions, type Invocation, invocationOf, UsageError } from "./options.ts";

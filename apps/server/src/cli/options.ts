@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { defaultAgentDir, expandHome } from "@toolscope/config-files";
 import { sessionNotice, splitFlags } from "@toolscope/resolver";
-import type { Context } from "../context.ts";
-import { findPi } from "../pi/find-pi.ts";
-import { projectFolder } from "../project/folder.ts";
+import type { Context } from "../host/context.ts";
+import { findPi } from "../host/find-pi.ts";
+import { projectFolder } from "../host/folders.ts";
 
 export interface GlobalOptions {
   project?: string;

@@ -1,4 +1,4 @@
-import { Dashboard } from "../dashboard.ts";
+import { Dashboard } from "../http/dashboard.ts";
 import type { Invocation } from "./options.ts";
 import { paint, print, warn } from "./terminal.ts";
 

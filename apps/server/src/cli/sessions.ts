@@ -1,9 +1,10 @@
-import { count, type Drift, driftOf, listNames, type Resolution, type Usage, unusedTools } from "@toolscope/resolver";
-import type { SessionSummary } from "../api.ts";
-import { readDisk } from "../project/disk.ts";
+import type { SessionSummary } from "@toolscope/protocol";
+import { count, listNames, type Resolution } from "@toolscope/resolver";
+import { type Drift, driftOf, type Usage, unusedTools } from "@toolscope/resolver/sessions";
+import { readDisk } from "../files/disk.ts";
 import { OpenSessions, withOpen } from "../sessions/open-sessions.ts";
 import { SessionIndex, sessionFolder } from "../sessions/session-index.ts";
-import { look } from "./look.ts";
+import { look } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, paint, print, printJson, warn } from "./terminal.ts";
 

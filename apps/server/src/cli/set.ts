@@ -1,4 +1,5 @@
 import { Refusal } from "@toolscope/config-files";
+import type { Review } from "@toolscope/protocol";
 import {
   type Answer,
   compose,
@@ -17,20 +18,17 @@ import {
   plan,
   type Resolution,
   type Scope,
-  STATE_LABELS,
   type ToolState,
   type Wish,
-  whenEditsApply,
   wishFor,
   wishForGroups,
   withDraft,
-  withoutHome,
 } from "@toolscope/resolver";
-import type { Review } from "../api.ts";
-import { Asker } from "../pi/asker.ts";
-import { readDisk } from "../project/disk.ts";
-import { reviewOf, save } from "../project/save.ts";
-import { type Look, look } from "./look.ts";
+import { STATE_LABELS, whenEditsApply, withoutHome } from "@toolscope/resolver/present";
+import { readDisk } from "../files/disk.ts";
+import { reviewOf, save } from "../files/save.ts";
+import { Asker } from "../probe/pi-runner.ts";
+import { type Look, look } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, warn } from "./terminal.ts";
 import { noSuchTool } from "./why.ts";

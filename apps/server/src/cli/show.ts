@@ -1,16 +1,6 @@
-import {
-  count,
-  countsOf,
-  figure,
-  filterGroups,
-  type Group,
-  predict,
-  type Query,
-  STATE_LABELS,
-  sortTools,
-  type Tool,
-} from "@toolscope/resolver";
-import { headline, type Look, look } from "./look.ts";
+import { count, figure, type Group, predict, type Tool } from "@toolscope/resolver";
+import { countsOf, filterGroups, type Query, STATE_LABELS, sortTools } from "@toolscope/resolver/present";
+import { headline, type Look, look } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, paint, print, printJson, problemLines } from "./terminal.ts";
 

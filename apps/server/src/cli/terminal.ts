@@ -1,6 +1,7 @@
 // Everything that the commands print passes through here, since names and descriptions come from strangers.
 import { styleText } from "node:util";
-import { type Problem, plainText, type Step, withoutHome } from "@toolscope/resolver";
+import type { Problem, Step } from "@toolscope/resolver";
+import { plainText, withoutHome } from "@toolscope/resolver/present";
 
 type Style = Parameters<typeof styleText>[0];
 

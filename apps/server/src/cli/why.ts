@@ -1,5 +1,6 @@
-import { LAYER_LABELS, nearest, STATE_LABELS, withoutHome } from "@toolscope/resolver";
-import { headline, look } from "./look.ts";
+import { nearest } from "@toolscope/resolver";
+import { LAYER_LABELS, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { headline, look } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, paint, placeText, print, problemLines, warn } from "./terminal.ts";
 

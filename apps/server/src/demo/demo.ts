@@ -3,11 +3,11 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { configPaths, hasEnded, Refusal } from "@toolscope/config-files";
-import type { ScriptedCall, TourStop } from "../api.ts";
-import type { Context } from "../context.ts";
-import { embeddedPi } from "../pi/find-pi.ts";
-import { companionState, installCompanion, removeCompanion } from "../project/companion.ts";
-import { shipped } from "../shipped.ts";
+import type { ScriptedCall, TourStop } from "@toolscope/protocol";
+import { companionState, installCompanion, removeCompanion } from "../files/companion.ts";
+import type { Context } from "../host/context.ts";
+import { embeddedPi } from "../host/find-pi.ts";
+import { shipped } from "../host/shipped.ts";
 import { scriptedCall } from "./scripted-call.ts";
 import { type Scene, TOUR } from "./tour.ts";
 

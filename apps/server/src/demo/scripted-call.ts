@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "@toolscope/config-files";
-import { type Call, factOf, getIn, type Json, jsonlReader } from "@toolscope/resolver";
+import { jsonlReader, type ScriptedCall } from "@toolscope/protocol";
+import { getIn, type Json } from "@toolscope/resolver";
+import { type Call, factOf } from "@toolscope/resolver/sessions";
 import { spawn } from "cross-spawn";
-import type { ScriptedCall } from "../api.ts";
-import type { Context } from "../context.ts";
+import type { Context } from "../host/context.ts";
 
 /** Runs a real turn of the demo's Pi, with a model that asks `bash` to make a file. */
 export async function scriptedCall(

@@ -1,5 +1,5 @@
+import type { TourStop } from "@toolscope/protocol";
 import type { Json } from "@toolscope/resolver";
-import type { TourStop } from "../api.ts";
 
 /** The files of one stop. Whatever it does not name is at its plainest. */
 export interface Scene {

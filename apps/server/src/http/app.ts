@@ -1,9 +1,9 @@
 import { Refusal } from "@toolscope/config-files";
+import type { Api } from "@toolscope/protocol";
 import { LIMITS } from "@toolscope/resolver";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
-import type { Api } from "../api.ts";
-import type { Dashboard } from "../dashboard.ts";
 import type { Project } from "../project/project.ts";
+import type { Dashboard } from "./dashboard.ts";
 import { guard } from "./guard.ts";
 import { handlersFor } from "./handlers.ts";
 import { pageRoutes } from "./page.ts";

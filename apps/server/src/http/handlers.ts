@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { Refusal } from "@toolscope/config-files";
-import type { Api } from "../api.ts";
-import type { Dashboard } from "../dashboard.ts";
-import { exportPage } from "../export/export-page.ts";
-import { installCompanion, removeCompanion } from "../project/companion.ts";
+import type { Api } from "@toolscope/protocol";
+import { installCompanion, removeCompanion } from "../files/companion.ts";
+import { reviewOf, save } from "../files/save.ts";
+import { exportPage } from "../project/export-page.ts";
 import { knownProjects } from "../project/known-projects.ts";
 import type { Project } from "../project/project.ts";
-import { reviewOf, save } from "../project/save.ts";
+import type { Dashboard } from "./dashboard.ts";
 
 type Reply<Route extends keyof Api> = Api[Route]["reply"] extends null ? unknown : Api[Route]["reply"];
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { FastifyInstance } from "fastify";
-import { shipped } from "../shipped.ts";
+import { shipped } from "../host/shipped.ts";
 
 const FILES = [
   ["/", "index.html", "text/html"],

@@ -1,6 +1,6 @@
+import type { Api } from "@toolscope/protocol";
 import { FILE_IDS, isTooDeep, type Json, LIMITS } from "@toolscope/resolver";
 import * as v from "valibot";
-import type { Api } from "../api.ts";
 
 const text = v.pipe(v.string(), v.maxLength(LIMITS.commandLength));
 const file = v.picklist(FILE_IDS);

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
+import type { Disk } from "../files/disk.ts";
 import { readLine } from "../sessions/read-line.ts";
-import type { Disk } from "./disk.ts";
 
 /** A session folder's name does not give back its project's path, but each file's header does. */
 function projectOf(folder: string): string[] {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
+import type { Snapshot, TourStop } from "@toolscope/protocol";
 import { FILE_IDS, sameJson, shownArgs } from "@toolscope/resolver";
-import type { Snapshot, TourStop } from "../api.ts";
-import type { Context } from "../context.ts";
+import { type Disk, readDisk } from "../files/disk.ts";
+import { watchConfig } from "../files/watch-config.ts";
+import type { Context } from "../host/context.ts";
+import { Prober } from "../probe/probe-scheduler.ts";
 import { SessionWatch } from "../sessions/session-watch.ts";
-import { type Disk, readDisk } from "./disk.ts";
-import { Prober } from "./prober.ts";
-import { watchConfig } from "./watch-config.ts";
 
 /** How long a file that was whole and now looks missing, empty or broken gets to finish being saved. */
 const SETTLE_MS = 300;

@@ -8,9 +8,9 @@ import {
   type LiveAddress,
   type LiveCommand,
   type LiveState,
-  parseJson,
-} from "@toolscope/resolver";
-import type { SessionSummary } from "../api.ts";
+  type SessionSummary,
+} from "@toolscope/protocol";
+import { parseJson } from "@toolscope/resolver";
 
 interface Link {
   socket: Socket;

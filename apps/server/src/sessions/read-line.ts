@@ -1,4 +1,5 @@
-import { type Fact, factOf, isRecord, type JsonObject, parseJson } from "@toolscope/resolver";
+import { isRecord, type JsonObject, parseJson } from "@toolscope/resolver";
+import { type Fact, factOf } from "@toolscope/resolver/sessions";
 
 /** One entry of a session file, without its text. */
 export interface Entry {

@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { type Fact, type Timeline, timelineOf } from "@toolscope/resolver";
+import { type Fact, type Timeline, timelineOf } from "@toolscope/resolver/sessions";
 import { type Entry, readLine } from "./read-line.ts";
 
 interface Node {

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expandHome } from "@toolscope/config-files";
-import { parseObject, type Timeline, type ToolUse, type Usage } from "@toolscope/resolver";
-import type { SessionSummary } from "../api.ts";
-import type { Context } from "../context.ts";
-import type { Disk } from "../project/disk.ts";
+import type { SessionSummary } from "@toolscope/protocol";
+import { parseObject } from "@toolscope/resolver";
+import type { Timeline, ToolUse, Usage } from "@toolscope/resolver/sessions";
+import type { Disk } from "../files/disk.ts";
+import type { Context } from "../host/context.ts";
 import { SessionFile } from "./session-file.ts";
 
 /** Pi reads the project's `sessionDir` whether or not it trusts the project. */

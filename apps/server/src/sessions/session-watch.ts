@@ -1,9 +1,8 @@
-import type { LiveState } from "@toolscope/resolver";
-import type { Sessions, SessionTimeline } from "../api.ts";
-import type { Context } from "../context.ts";
-import { scrubbersFor, scrubTool } from "../pi/scrub.ts";
-import type { Disk } from "../project/disk.ts";
-import { watchPaths } from "../watch.ts";
+import type { LiveState, Sessions, SessionTimeline } from "@toolscope/protocol";
+import type { Disk } from "../files/disk.ts";
+import { watchPaths } from "../files/watch-paths.ts";
+import type { Context } from "../host/context.ts";
+import { scrubbersFor, scrubTool } from "../probe/scrub.ts";
 import { OpenSessions, withOpen } from "./open-sessions.ts";
 import { SessionIndex, sessionFolder } from "./session-index.ts";
 

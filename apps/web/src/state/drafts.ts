@@ -1,6 +1,6 @@
 import { type Draft, isEmptyDraft, NO_DRAFT, type Scope, sameJson } from "@toolscope/resolver";
 import { create } from "zustand";
-import { EXPORTED } from "../server/connection.ts";
+import { EXPORTED } from "../api/connection.ts";
 import { stored } from "./stored.ts";
 
 /** Each project's unsaved changes. */

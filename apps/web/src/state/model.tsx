@@ -1,4 +1,6 @@
-import { type Draft, NO_DRAFT, pendingPart, type Scope, sameJson, type ToolUse } from "@toolscope/resolver";
+import type { Snapshot } from "@toolscope/protocol";
+import { type Draft, NO_DRAFT, pendingPart, type Scope, sameJson } from "@toolscope/resolver";
+import type { ToolUse } from "@toolscope/resolver/sessions";
 import {
   createContext,
   type ReactNode,
@@ -9,10 +11,9 @@ import {
   useMemo,
   useRef,
 } from "react";
-import type { Snapshot } from "../server/types.ts";
-import { HomeContext } from "../ui/prose.tsx";
+import { HomeContext, PresentingContext } from "../ui/prose.tsx";
 import { putDraft, useDrafts } from "./drafts.ts";
-import { type Outcome, useOutcome } from "./use-outcome.ts";
+import { type Outcome, useOutcome } from "./use-evaluation.ts";
 import { useView } from "./view.ts";
 
 /** Everything that the views are drawn from. */
@@ -59,6 +60,7 @@ export function ModelProvider({
 
   const command = useView((view) => view.command) ?? "";
   const version = useView((view) => view.version);
+  const presenting = useView((view) => Boolean(view.present));
   const stop = useView((view) => view.stop);
   // The tour's own commands are run without being asked for.
   const eager = command !== "" && tour?.[Number(stop)]?.view.command === command && draft.edits.length === 0;
@@ -70,7 +72,9 @@ export function ModelProvider({
   return (
     <LatestModel value={latest}>
       <ModelContext value={model}>
-        <HomeContext value={setup.home}>{children}</HomeContext>
+        <HomeContext value={setup.home}>
+          <PresentingContext value={presenting}>{children}</PresentingContext>
+        </HomeContext>
       </ModelContext>
     </LatestModel>
   );

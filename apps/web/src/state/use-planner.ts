@@ -12,17 +12,17 @@ import {
   planFix,
   planPreset,
   type Scope,
-  STATE_LABELS,
   type ToolState,
   type Wish,
   wishFor,
   withDraft,
 } from "@toolscope/resolver";
+import { STATE_LABELS } from "@toolscope/resolver/present";
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft } from "./drafts.ts";
 import { LatestModel, type Model } from "./model.tsx";
-import { piVersionOf } from "./use-outcome.ts";
+import { piVersionOf } from "./use-evaluation.ts";
 
 export interface Planner {
   setTool: (name: string, state: ToolState) => void;

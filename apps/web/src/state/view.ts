@@ -1,7 +1,8 @@
 // What is on screen. It lives in the address, so that a view can be reloaded and linked to.
-import type { Layer, Query } from "@toolscope/resolver";
+import type { Layer } from "@toolscope/resolver";
+import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
-import { takeSecret } from "../server/connection.ts";
+import { takeSecret } from "../api/connection.ts";
 
 export const TABS = ["tools", "request", "sessions", "compare"] as const;
 

@@ -1,4 +1,5 @@
-import { STATE_LABELS, type ToolState } from "@toolscope/resolver";
+import type { ToolState } from "@toolscope/resolver";
+import { STATE_LABELS } from "@toolscope/resolver/present";
 import { type ReactNode, useId, useState } from "react";
 import { Icon } from "./icon.tsx";
 import { Prose } from "./prose.tsx";

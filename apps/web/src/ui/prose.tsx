@@ -1,13 +1,13 @@
-import { withoutHome } from "@toolscope/resolver";
+import { withoutHome } from "@toolscope/resolver/present";
 import { createContext, type ReactNode, use } from "react";
-import { useView } from "../state/view.ts";
 
 export const HomeContext = createContext("");
+export const PresentingContext = createContext(false);
 
 /** Shortens the home folder to `~`. While presenting, anyone's home folder is. */
 export function useTidy(): (text: string) => string {
   const home = use(HomeContext);
-  const presenting = useView((view) => view.present);
+  const presenting = use(PresentingContext);
   return (text) =>
     presenting
       ? withoutHome(text, home).replace(/(\/home|\/Users|[A-Z]:\\+Users)[\\/]+[^\\/\s"]+/g, "~")
@@ -24,7 +24,7 @@ export function Prose({ text }: { text: string }): ReactNode {
 /** Text from Pi, exactly as it is, unless the page is being presented. */
 export function Verbatim({ text }: { text: string }): ReactNode {
   const tidy = useTidy();
-  return useView((view) => view.present) ? tidy(text) : text;
+  return use(PresentingContext) ? tidy(text) : text;
 }
 
 export function Place({ file, line }: { file?: string; line?: number }): ReactNode {

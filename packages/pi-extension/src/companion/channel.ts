@@ -16,7 +16,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { hasEnded, liveDir } from "@toolscope/config-files";
-import { isRecord, jsonLine, jsonlReader, type LiveAddress, type LiveCommand, stringsIn } from "@toolscope/resolver";
+import { jsonLine, jsonlReader, type LiveAddress, type LiveCommand } from "@toolscope/protocol";
+import { isRecord, stringsIn } from "@toolscope/resolver";
 import type { Steering } from "./steer.ts";
 
 const WINDOWS = process.platform === "win32";

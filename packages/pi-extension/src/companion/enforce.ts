@@ -7,11 +7,10 @@ import {
   type Json,
   LOADER,
   loaderDescription,
-  SESSION_ENTRY,
-  type SessionRecord,
   sameJson,
   stringsIn,
 } from "@toolscope/resolver";
+import { SESSION_ENTRY, type SessionRecord } from "@toolscope/resolver/sessions";
 import { cleanRequest } from "./clean-request.ts";
 import { loaderTool } from "./loader.ts";
 import { Policy } from "./policy.ts";

@@ -1,7 +1,7 @@
 // The companion: keeps tools off or on demand, and lets the dashboard see an open session.
 // It uses Pi's documented extension API only.
 import { type ExtensionAPI, getAgentDir } from "@earendil-works/pi-coding-agent";
-import { PROBING } from "../describe-tool.ts";
+import { PROBING } from "../describe/describe-tool.ts";
 import { openChannel } from "./channel.ts";
 import { enforce } from "./enforce.ts";
 import { ruleReader } from "./read-rules.ts";

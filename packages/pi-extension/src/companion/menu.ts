@@ -17,10 +17,10 @@ import {
   LOADER,
   matcher,
   NO_DRAFT,
-  plainText,
   ruleList,
   setRules,
 } from "@toolscope/resolver";
+import { plainText } from "@toolscope/resolver/present";
 import type { Enforcer } from "./enforce.ts";
 import { openDashboard } from "./open-dashboard.ts";
 import { switchTool } from "./steer.ts";

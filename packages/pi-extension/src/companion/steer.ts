@@ -1,7 +1,8 @@
 // What the dashboard can see of an open session, and the two things that it can ask of it.
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { BUILTIN, BUILTIN_TOOLS, type LiveCommand, type LiveState, type LiveTool } from "@toolscope/resolver";
-import { describeExtension, describeTool } from "../describe-tool.ts";
+import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
+import { BUILTIN, BUILTIN_TOOLS } from "@toolscope/resolver";
+import { describeExtension, describeTool } from "../describe/describe-tool.ts";
 import type { Enforcer } from "./enforce.ts";
 
 export interface Steering {

@@ -1,7 +1,8 @@
 // Builds the turn's request with the user's own model, and stops it before it is sent.
 import * as ai from "@earendil-works/pi-ai/compat";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { estimateTokens, type Json, type SentRequest } from "@toolscope/resolver";
+import type { SentRequest } from "@toolscope/protocol";
+import { estimateTokens, type Json } from "@toolscope/resolver";
 import { type ApiProviders, BLOCKED } from "./block-models.ts";
 import { type Declaration, payloadTools } from "./payload.ts";
 import { wrap } from "./wrap.ts";

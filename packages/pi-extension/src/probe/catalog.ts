@@ -13,7 +13,7 @@ import {
   NO_CATALOG,
   publicSource,
 } from "@toolscope/resolver";
-import { type Described, describeExtension, describeTool } from "../describe-tool.ts";
+import { type Described, describeExtension, describeTool } from "../describe/describe-tool.ts";
 import { isCompanion } from "./changes.ts";
 import { addScriptTokens, builtinDefinitions, gatewayDefinitions } from "./definitions.ts";
 import { isBuiltin } from "./handlers.ts";

@@ -1,4 +1,4 @@
-import { jsonLine, jsonlReader, PROBE_RECORD, type ProbeMessage, type ProbeOrder } from "@toolscope/resolver";
+import { jsonLine, jsonlReader, PROBE_RECORD, type ProbeMessage, type ProbeOrder } from "@toolscope/protocol";
 
 /** Resolves once the record has left. Pi sends `process.stdout.write` to stderr, so this takes the stream's own. */
 export function send(message: ProbeMessage): Promise<void> {

@@ -1,7 +1,7 @@
 // The definitions of Pi's own tools, which flags and settings can keep out of the session.
 import * as pi from "@earendil-works/pi-coding-agent";
 import { type CatalogTool, GATEWAYS } from "@toolscope/resolver";
-import { type Described, declarationTokens } from "../describe-tool.ts";
+import { type Described, declarationTokens } from "../describe/describe-tool.ts";
 
 export function builtinDefinitions(cwd: string): Described[] {
   const factories = [

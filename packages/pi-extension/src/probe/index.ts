@@ -6,8 +6,8 @@ import {
   type LoadExtensionsResult,
   VERSION,
 } from "@earendil-works/pi-coding-agent";
-import { type Overlay, PROBE_VARIABLE, type ProbeOptions, type SentRequest } from "@toolscope/resolver";
-import { PROBING } from "../describe-tool.ts";
+import { type Overlay, PROBE_VARIABLE, type ProbeOptions, type SentRequest } from "@toolscope/protocol";
+import { PROBING } from "../describe/describe-tool.ts";
 import { batchMcpRegistration } from "./batch-mcp.ts";
 import { blockModelCalls } from "./block-models.ts";
 import { captureTurn } from "./capture.ts";

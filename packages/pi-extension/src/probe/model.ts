@@ -1,6 +1,6 @@
 // The user's model stays selected. It needs no key, since nothing is sent.
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
-import type { ProbeReport } from "@toolscope/resolver";
+import type { ProbeReport } from "@toolscope/protocol";
 import { wrap } from "./wrap.ts";
 
 const PLACEHOLDER = "toolscope";

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { SettingsManager } from "@earendil-works/pi-coding-agent";
-import type { Overlay } from "@toolscope/resolver";
+import type { Overlay } from "@toolscope/protocol";
 import { wrap } from "./wrap.ts";
 
 function overlayFiles(files: Map<unknown, string>): void {

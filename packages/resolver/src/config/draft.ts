@@ -1,5 +1,5 @@
-import { getIn, type Json, type JsonObject, sameJson, setIn } from "../json.ts";
-import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "./file.ts";
+import { getIn, type Json, type JsonObject, sameJson, setIn } from "../model/json.ts";
+import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "../model/setup.ts";
 
 /** Sets one key of one file. Without a value, it removes the key. */
 export interface Change {

@@ -1,7 +1,7 @@
 import { runs } from "@toolscope/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { setIn } from "../json.ts";
+import { setIn } from "../model/json.ts";
 import { editText } from "./edit-text.ts";
 import { repairText } from "./syntax.ts";
 

@@ -1,5 +1,5 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { getIn, isRecord, type Json, type Path, setIn } from "../json.ts";
+import { getIn, isRecord, type Json, type Path, setIn } from "../model/json.ts";
 
 interface Style {
   newline: string;

@@ -1,6 +1,6 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { isRecord, type Json, type JsonObject } from "../json.ts";
-import type { FileId } from "./file.ts";
+import { isRecord, type Json, type JsonObject } from "../model/json.ts";
+import type { FileId } from "../model/setup.ts";
 import { withoutBom } from "./parse.ts";
 import { childShape, SHAPES, type Shape } from "./shape.ts";
 import { tokensOf } from "./syntax.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../json.ts";
+import { isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { isEditable } from "./shape.ts";
 
 /** What the rules need to know about the private half of an `mcp.json` entry. */

@@ -1,7 +1,7 @@
 import { runs } from "@toolscope/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeOf } from "./file.ts";
+import { placeOf } from "../model/setup.ts";
 import { maskText } from "./mask.ts";
 import { parseConfig, publicSource } from "./parse.ts";
 

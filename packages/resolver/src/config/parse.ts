@@ -1,8 +1,8 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { getIn, isRecord, type Json, type JsonObject } from "../json.ts";
-import { LIMITS } from "../limits.ts";
-import { figure } from "../words.ts";
-import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "./file.ts";
+import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
+import { LIMITS } from "../model/limits.ts";
+import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "../model/setup.ts";
+import { figure } from "../model/words.ts";
 import { connectionOf } from "./mcp-connection.ts";
 import { childShape, meantKey, SHAPES, type Shape } from "./shape.ts";
 import { firstSyntaxError, isTooDeep, positionFinder, repairText } from "./syntax.ts";

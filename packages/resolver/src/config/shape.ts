@@ -1,6 +1,6 @@
-import type { Path } from "../json.ts";
-import { nearest } from "../nearest.ts";
-import type { FileId } from "./file.ts";
+import type { Path } from "../model/json.ts";
+import { nearest } from "../model/nearest.ts";
+import type { FileId } from "../model/setup.ts";
 
 /**
  * Which keys of a file may be shown (`read`) and also changed (`edit`). Every other key is private.

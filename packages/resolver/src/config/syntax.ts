@@ -1,5 +1,5 @@
 import { createScanner, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../model/limits.ts";
 
 export interface Token {
   kind: "space" | "comment" | "punctuation" | "value";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../limits.ts";
-import { figure, listNames } from "../words.ts";
+import { LIMITS } from "../model/limits.ts";
+import { figure, listNames } from "../model/words.ts";
 import { type Flag, kindOf, splitFlags } from "./parse-flags.ts";
 import { shellWords } from "./shell-words.ts";
 

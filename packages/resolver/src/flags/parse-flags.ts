@@ -1,5 +1,5 @@
-import { splitList } from "../patterns.ts";
-import type { Features } from "../versions.ts";
+import { splitList } from "../model/patterns.ts";
+import type { Features } from "../model/versions.ts";
 
 /** What a Pi command line says about tools. */
 export interface Flags {

@@ -1,5 +1,3 @@
-import { type CatalogTool, placeholderTool } from "../catalog.ts";
-import { placeOf, SCOPES } from "../config/file.ts";
 import {
   isDeferrable,
   LOADER,
@@ -9,23 +7,25 @@ import {
   type RuleSources,
   ruleJudge,
   type Verdict,
-} from "../rules.ts";
+} from "../config/rules.ts";
+import { type CatalogTool, placeholderTool } from "../model/catalog.ts";
+import { placeOf, SCOPES } from "../model/setup.ts";
 import type { Gate } from "./flags.ts";
+import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
 import type { Registry } from "./registry.ts";
-import { type Run, record, type Step, stepOf, turn } from "./run.ts";
 import { loadedWithRole } from "./runtime.ts";
 
 export const COMPANION = "toolscope";
 
-export function isCompanionLoaded(run: Run): boolean {
+export function isCompanionLoaded(run: PiStart): boolean {
   if (run.catalog.extensions.some((extension) => extension.role === "companion"))
     return loadedWithRole(run, "companion");
   return run.setup.companion !== "absent" && !run.flags.noExtensions;
 }
 
 /** For a broken file, the companion uses what a repair would uncover, or else the rules that it last read. */
-export function ruleSources({ setup, trust }: Run): RuleSources {
+export function ruleSources({ setup, trust }: PiStart): RuleSources {
   const sources: RuleSources = {};
   for (const scope of SCOPES) {
     const { data, fault } = setup.files[`${scope}-settings`];
@@ -35,7 +35,7 @@ export function ruleSources({ setup, trust }: Run): RuleSources {
   return sources;
 }
 
-function ruleStep(run: Run, { key, scope, entry }: Verdict, effect: Step["effect"], consequence: string): Step {
+function ruleStep(run: PiStart, { key, scope, entry }: Verdict, effect: Step["effect"], consequence: string): Step {
   const place = placeOf(run.setup.files[`${scope}-settings`], ["toolscope", key, String(entry?.index)]);
   const rule = `${scope === "user" ? "Your" : "The project's"} \`toolscope.${key}\` ${entry ? `says \`${entry.text}\`` : "leaves it out"}`;
   return stepOf("runtime", effect, `${rule}${consequence}.`, place);
@@ -56,7 +56,7 @@ export interface Enforced {
 }
 
 /** The companion has the last word on the active set, since it acts again after every change to it. */
-export function applyCompanion(run: Run, registry: Registry, gate: Gate): Enforced {
+export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): Enforced {
   const enforced: Enforced = { off: new Set(), deferred: new Set() };
   const judge = ruleJudge(ruleSources(run));
   const loaded = isCompanionLoaded(run);

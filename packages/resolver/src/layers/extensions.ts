@@ -1,9 +1,9 @@
-import { BUILTIN, BUILTIN_MCP, extensionLabel } from "../catalog.ts";
+import { BUILTIN, BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
 import type { Gate } from "./flags.ts";
+import { type PiStart, type Step, stepOf, turn } from "./pi-start.ts";
 import { activatesItself, isDeclarable, type Registration, type Registry } from "./registry.ts";
-import { type Run, type Step, stepOf, turn } from "./run.ts";
 
-function registrationStep(run: Run, registration: Registration, gate: Gate): Step | undefined {
+function registrationStep(run: PiStart, registration: Registration, gate: Gate): Step | undefined {
   const { tool, extension, exposure, rivals } = registration;
   const who = extension ? `\`${extensionLabel(extension)}\`` : "Pi";
   const verb = rivals.includes(BUILTIN) ? "replaces the built-in tool" : "registers it";
@@ -23,7 +23,7 @@ function registrationStep(run: Run, registration: Registration, gate: Gate): Ste
 }
 
 /** Registering a tool turns it on, whatever `defaultTools` says. */
-export function applyExtensions(run: Run, registry: Registry, gate: Gate): void {
+export function applyExtensions(run: PiStart, registry: Registry, gate: Gate): void {
   const registered = [...registry.values()].filter(
     ({ tool, absent }) => !absent && tool.owner !== BUILTIN && tool.owner !== BUILTIN_MCP,
   );

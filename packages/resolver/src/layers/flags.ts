@@ -1,8 +1,8 @@
-import { BUILTIN_MCP, isMcpName } from "../catalog.ts";
 import { isListEdit } from "../flags/parse-flags.ts";
-import { type Matcher, matcher } from "../patterns.ts";
+import { BUILTIN_MCP, isMcpName } from "../model/catalog.ts";
+import { type Matcher, matcher } from "../model/patterns.ts";
+import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isDeclarable, type Registration, type Registry } from "./registry.ts";
-import { type Run, record, type Step, stepOf, turn } from "./run.ts";
 import { beyondLists } from "./selection.ts";
 import { applyListEdits, splitEntry } from "./tool-list.ts";
 
@@ -18,7 +18,7 @@ export interface Gate {
 
 const off = (text: string): Step => stepOf("flags", "off", text);
 
-function gateOf(run: Run, registry: Registry, allowed: string[] | undefined): Gate {
+function gateOf(run: PiStart, registry: Registry, allowed: string[] | undefined): Gate {
   const { flags, features } = run;
   const match = (entries: string[]): Matcher =>
     features.flagPatterns ? matcher(entries) : Set.prototype.has.bind(new Set(entries));
@@ -40,7 +40,7 @@ function gateOf(run: Run, registry: Registry, allowed: string[] | undefined): Ga
 }
 
 /** Turns the selection into Pi's first active set, and marks what the flags keep out of the registry. */
-export function applyFlags(run: Run, registry: Registry, selection: string[]): Gate {
+export function applyFlags(run: PiStart, registry: Registry, selection: string[]): Gate {
   const { flags, features } = run;
   const edits = features.flagEdits && flags.tools?.some(isListEdit) ? flags.tools : undefined;
   const base = flags.noTools || flags.noBuiltinTools ? [] : selection;

@@ -1,10 +1,10 @@
 // Which extensions Pi loads.
-import { BUILTIN_MCP, type CatalogExtension, extensionLabel, GATEWAYS } from "../catalog.ts";
-import { type ConfigFile, placeOf } from "../config/file.ts";
-import { stringsIn } from "../json.ts";
-import { matchesPattern } from "../patterns.ts";
-import { baseName } from "../words.ts";
-import { type Run, type Step, stepOf } from "./run.ts";
+import { BUILTIN_MCP, type CatalogExtension, extensionLabel, GATEWAYS } from "../model/catalog.ts";
+import { stringsIn } from "../model/json.ts";
+import { matchesPattern } from "../model/patterns.ts";
+import { type ConfigFile, placeOf } from "../model/setup.ts";
+import { baseName } from "../model/words.ts";
+import { type PiStart, type Step, stepOf } from "./pi-start.ts";
 
 /** Whether an entry of the `extensions` setting covers a path: `+` and `-` exactly, `!` as a glob. */
 function covers(entry: string, path: string, file: ConfigFile): boolean {
@@ -40,7 +40,7 @@ function leftOutBy(file: ConfigFile, entry: string | undefined): Step | undefine
 const NO_EXTENSIONS = stepOf("flags", "off", "`--no-extensions` keeps its extension from loading.");
 
 /** Why Pi does not load a third-party extension, if it does not. */
-export function whyNotLoaded(run: Run, extension: CatalogExtension): Step | undefined {
+export function whyNotLoaded(run: PiStart, extension: CatalogExtension): Step | undefined {
   const file = { file: extension.path };
   if (extension.error) return stepOf("extensions", "off", "Its extension fails to load.", file);
   if (extension.scope === "temporary") return undefined;
@@ -56,7 +56,7 @@ export function whyNotLoaded(run: Run, extension: CatalogExtension): Step | unde
 }
 
 /** The loaded extension that takes the place of a built-in one, by registering its tool or its command. */
-export function replacementOf(run: Run, path: string): CatalogExtension | undefined {
+export function replacementOf(run: PiStart, path: string): CatalogExtension | undefined {
   const gateway = Object.entries(GATEWAYS).find(([, owner]) => owner === path)?.[0];
   const owners = gateway
     ? run.catalog.tools.filter((tool) => tool.name === gateway && !tool.late).map((tool) => tool.owner)
@@ -68,7 +68,7 @@ export function replacementOf(run: Run, path: string): CatalogExtension | undefi
 }
 
 /** Why Pi does not load a built-in extension, such as `builtin:mcp`, if it does not. */
-export function whyBuiltinNotLoaded(run: Run, path: string): Step | undefined {
+export function whyBuiltinNotLoaded(run: PiStart, path: string): Step | undefined {
   const { flags, files } = run;
   if (!run.features.mcp) return stepOf("extensions", "off", `Pi ${run.version} does not have it.`);
   if (path === BUILTIN_MCP && flags.noMcp) return stepOf("flags", "off", "`--no-mcp` turns MCP off.");
@@ -85,7 +85,9 @@ export function whyBuiltinNotLoaded(run: Run, path: string): Step | undefined {
 }
 
 /** Why Pi would stop while loading extensions, in its own words. */
-export function loadFailures(run: Run): { path: string; message: string; clash?: { name: string; first: string } }[] {
+export function loadFailures(
+  run: PiStart,
+): { path: string; message: string; clash?: { name: string; first: string } }[] {
   const tried = run.catalog.extensions.filter((extension) => !whyNotLoaded(run, { ...extension, error: undefined }));
   const failures: ReturnType<typeof loadFailures> = tried.flatMap(({ path, error }) =>
     error ? [{ path, message: error }] : [],

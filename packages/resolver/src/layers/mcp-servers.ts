@@ -1,11 +1,12 @@
 // The servers that `mcp.json` and extensions configure.
-import type { CatalogServer } from "../catalog.ts";
-import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../config/file.ts";
+
 import type { Connection } from "../config/mcp-connection.ts";
-import { getIn, isRecord, type Json, type JsonObject } from "../json.ts";
-import { entryFinder } from "../patterns.ts";
+import type { CatalogServer } from "../model/catalog.ts";
+import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
+import { entryFinder } from "../model/patterns.ts";
+import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../model/setup.ts";
 import { whyNotLoaded } from "./loading.ts";
-import type { Run } from "./run.ts";
+import type { PiStart } from "./pi-start.ts";
 
 export type McpExposure = "codemode" | "deferred" | "direct" | "hidden";
 
@@ -82,7 +83,7 @@ export const connectionIn = (entry: JsonObject): Connection => (entry.connection
 
 /** The server that an entry makes, or why Pi skips the entry. */
 function readEntry(
-  run: Run,
+  run: PiStart,
   servers: Map<string, Server>,
   scope: Scope,
   name: string,
@@ -110,7 +111,7 @@ function readEntry(
   return connection.fault ?? settingsFault(entry) ?? serverOf(name, scope, entry, place);
 }
 
-export function readMcpConfig(run: Run): McpConfig {
+export function readMcpConfig(run: PiStart): McpConfig {
   const config: McpConfig = { servers: new Map(), autoCodemode: true, skipped: [] };
   for (const scope of SCOPES) {
     const file = run.files[`${scope}-mcp`];

@@ -1,10 +1,10 @@
-import { BUILTIN_MCP } from "../catalog.ts";
-import type { Place } from "../config/file.ts";
+import { BUILTIN_MCP } from "../model/catalog.ts";
+import type { Place } from "../model/setup.ts";
 import type { Gate } from "./flags.ts";
 import { whyBuiltinNotLoaded } from "./loading.ts";
 import { exposureOf, type McpConfig, type McpExposure } from "./mcp-servers.ts";
+import { type Layer, type PiStart, stepOf, turn } from "./pi-start.ts";
 import type { Registration, Registry } from "./registry.ts";
-import { type Layer, type Run, stepOf, turn } from "./run.ts";
 
 /** Says which setting gives an MCP tool its exposure. */
 export function exposureCause({ tool, server, configured, exposure }: Registration): { text: string; place?: Place } {
@@ -21,14 +21,14 @@ export function exposureCause({ tool, server, configured, exposure }: Registrati
   return { text: `\`toolExposure\` maps \`${key}\` to \`${configured}\``, place };
 }
 
-function turnOnGateway(run: Run, registry: Registry, name: string, layer: Layer, why: string, place: Place): void {
+function turnOnGateway(run: PiStart, registry: Registry, name: string, layer: Layer, why: string, place: Place): void {
   const gateway = registry.get(name);
   if (!gateway?.tool.reaches || gateway.absent || run.active.has(name)) return;
   turn(run, name, stepOf(layer, "on", `MCP turns it ${layer === "mcp" ? "on" : "back on"}, because ${why}.`, place));
 }
 
 /** MCP turns on `codemode` and `tool_search` from the configured exposures alone, whether or not a server connects. */
-export function turnOnGateways(run: Run, registry: Registry, mcp: McpConfig, layer: Layer): void {
+export function turnOnGateways(run: PiStart, registry: Registry, mcp: McpConfig, layer: Layer): void {
   if (whyBuiltinNotLoaded(run, BUILTIN_MCP)) return;
   const needs: [string, McpExposure][] = [["tool_search", "deferred"]];
   if (mcp.autoCodemode) needs.unshift(["codemode", "codemode"]);
@@ -49,7 +49,7 @@ export function turnOnGateways(run: Run, registry: Registry, mcp: McpConfig, lay
   }
 }
 
-export function applyMcp(run: Run, registry: Registry, mcp: McpConfig, gate: Gate): void {
+export function applyMcp(run: PiStart, registry: Registry, mcp: McpConfig, gate: Gate): void {
   turnOnGateways(run, registry, mcp, "mcp");
   let demoted: Registration | undefined;
   for (const [name, registration] of registry) {

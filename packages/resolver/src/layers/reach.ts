@@ -1,27 +1,27 @@
 // Which tools the model can reach although they are not declared.
-import { BUILTIN_MCP, extensionLabel, GATEWAYS, isIndirect } from "../catalog.ts";
-import { type Place, placeOf } from "../config/file.ts";
-import { getIn, isRecord, type Json } from "../json.ts";
+import { BUILTIN_MCP, extensionLabel, GATEWAYS, isIndirect } from "../model/catalog.ts";
+import { getIn, isRecord, type Json } from "../model/json.ts";
+import { type Place, placeOf } from "../model/setup.ts";
 import { exposureCause } from "./mcp.ts";
+import { type PiStart, record, stepOf } from "./pi-start.ts";
 import type { Registration, Registry } from "./registry.ts";
-import { type Run, record, stepOf } from "./run.ts";
 
 export type Gateway = keyof typeof GATEWAYS;
 
-export function codemodeMode({ files }: Run): { mode: Json | undefined; place: Place } {
+export function codemodeMode({ files }: PiStart): { mode: Json | undefined; place: Place } {
   const project = files["project-settings"].data.codemode;
   const overrides = project !== undefined && (!isRecord(project) || project.mode !== undefined);
   const file = files[overrides ? "project-settings" : "user-settings"];
   return { mode: getIn(file.data, ["codemode", "mode"]), place: placeOf(file, ["codemode", "mode"]) };
 }
 
-export function isScriptsOnly(run: Run, registry: Registry): boolean {
+export function isScriptsOnly(run: PiStart, registry: Registry): boolean {
   const builtin = registry.get("codemode")?.tool.owner === GATEWAYS.codemode;
   return builtin && run.active.has("codemode") && codemodeMode(run).mode === "only";
 }
 
 /** In its "only" mode, `codemode` takes the direct tools out of the request. Returns those. */
-export function hideForScripts(run: Run, registry: Registry, declared: Set<string>): Set<string> {
+export function hideForScripts(run: PiStart, registry: Registry, declared: Set<string>): Set<string> {
   if (!isScriptsOnly(run, registry)) return new Set();
   const direct = [...declared].filter((name) => registry.get(name)?.exposure === "direct");
   const isUnlisted = (name: string): boolean =>
@@ -41,7 +41,7 @@ export function hideForScripts(run: Run, registry: Registry, declared: Set<strin
 }
 
 /** The gateway through which the model reaches an undeclared tool, given those that it has. */
-export function gatewayTo(run: Run, registration: Registration, open: Set<string>): Gateway | undefined {
+export function gatewayTo(run: PiStart, registration: Registration, open: Set<string>): Gateway | undefined {
   const { tool, exposure, configured, absent } = registration;
   if (absent) return undefined;
   const indirect = isIndirect(exposure);
@@ -52,7 +52,7 @@ export function gatewayTo(run: Run, registration: Registration, open: Set<string
 }
 
 /** Explains a tool whose exposure keeps it out of the request. */
-export function explainReach(run: Run, registration: Registration, gateway: Gateway | undefined): void {
+export function explainReach(run: PiStart, registration: Registration, gateway: Gateway | undefined): void {
   const { tool, extension, exposure, absent } = registration;
   const last = run.steps.get(tool.name)?.findLast((step) => step.effect !== "none");
   if (absent || last?.effect === "on-demand") return;

@@ -8,10 +8,10 @@ import {
   GATEWAYS,
   placeholderTool,
   RESOURCE_TOOLS,
-} from "../catalog.ts";
+} from "../model/catalog.ts";
 import { whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
 import { exposureOf, type McpConfig, type Server } from "./mcp-servers.ts";
-import { type Run, type Step, stepOf } from "./run.ts";
+import { type PiStart, type Step, stepOf } from "./pi-start.ts";
 
 export interface Registration {
   tool: CatalogTool;
@@ -46,7 +46,7 @@ export function resourceServers(mcp: McpConfig): Server[] {
 }
 
 /** The catalog's tools, and those that Pi is known to have although it has not described them. */
-function everyTool({ catalog, features }: Run, mcp: McpConfig): CatalogTool[] {
+function everyTool({ catalog, features }: PiStart, mcp: McpConfig): CatalogTool[] {
   const own = (name: string, owner: string): CatalogTool | undefined =>
     catalog.tools.find((tool) => tool.owner === owner && tool.name === name);
   const builtins = BUILTIN_TOOLS.filter((name) => name !== "powershell" || features.powershell);
@@ -60,7 +60,7 @@ function everyTool({ catalog, features }: Run, mcp: McpConfig): CatalogTool[] {
   ];
 }
 
-function mcpRegistration(run: Run, mcp: McpConfig, tool: CatalogTool, order: number): Registration | undefined {
+function mcpRegistration(run: PiStart, mcp: McpConfig, tool: CatalogTool, order: number): Registration | undefined {
   if (!tool.mcp) {
     const offered = resourceServers(mcp).map((server) => server.exposure);
     const exposure =
@@ -78,7 +78,7 @@ function mcpRegistration(run: Run, mcp: McpConfig, tool: CatalogTool, order: num
   return { tool, server, configured, exposure, absent, rivals: [], order };
 }
 
-export function buildRegistry(run: Run, mcp: McpConfig): Registry {
+export function buildRegistry(run: PiStart, mcp: McpConfig): Registry {
   const extensions = new Map(run.catalog.extensions.map((extension) => [extension.path, extension]));
   const unloaded = new Map<string, Step | undefined>([[BUILTIN, undefined]]);
   const whyUnloaded = (owner: string): Step | undefined => {

@@ -1,16 +1,16 @@
 // Extension code cannot be predicted, so this replays what it was last seen to do.
-import { type CatalogExtension, extensionLabel, type SeenChange } from "../catalog.ts";
-import { placeOf } from "../config/file.ts";
-import { stringsIn } from "../json.ts";
+import { type CatalogExtension, extensionLabel, type SeenChange } from "../model/catalog.ts";
+import { stringsIn } from "../model/json.ts";
+import { placeOf } from "../model/setup.ts";
 import type { Gate } from "./flags.ts";
 import { whyNotLoaded } from "./loading.ts";
+import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import type { Registry } from "./registry.ts";
-import { type Run, record, type Step, stepOf, turn } from "./run.ts";
 
 /** The event of a change that only says that a server missed Pi's wait. */
 export const SLOW_SERVER = "slow-server";
 
-export function loadedWithRole(run: Run, role: CatalogExtension["role"]): boolean {
+export function loadedWithRole(run: PiStart, role: CatalogExtension["role"]): boolean {
   return run.catalog.extensions.some((extension) => extension.role === role && !whyNotLoaded(run, extension));
 }
 
@@ -26,7 +26,7 @@ function changeStep(change: SeenChange, extension: CatalogExtension | undefined,
 }
 
 /** The changes of the extensions that this run loads. pi-disable-tools is left out: its list is a rule. */
-function changesOf(run: Run, via: SeenChange["via"]): [SeenChange, CatalogExtension | undefined][] {
+function changesOf(run: PiStart, via: SeenChange["via"]): [SeenChange, CatalogExtension | undefined][] {
   return run.catalog.changes.flatMap((change) => {
     const extension = run.catalog.extensions.find(({ path }) => path === change.extension);
     const skipped = extension && (extension.role === "disable-tools" || whyNotLoaded(run, extension));
@@ -34,7 +34,7 @@ function changesOf(run: Run, via: SeenChange["via"]): [SeenChange, CatalogExtens
   });
 }
 
-export function replayActive(run: Run, registry: Registry, gate: Gate, via: "active" | "selection"): void {
+export function replayActive(run: PiStart, registry: Registry, gate: Gate, via: "active" | "selection"): void {
   for (const [change, extension] of changesOf(run, via)) {
     for (const name of change.removed) {
       if (run.active.has(name)) turn(run, name, changeStep(change, extension, "off"));
@@ -48,7 +48,7 @@ export function replayActive(run: Run, registry: Registry, gate: Gate, via: "act
   }
 }
 
-export function applyDisableTools(run: Run): void {
+export function applyDisableTools(run: PiStart): void {
   if (!loadedWithRole(run, "disable-tools")) return;
   const file = run.files["disable-tools"];
   for (const [index, name] of stringsIn(file.data.disabled).entries()) {
@@ -58,7 +58,7 @@ export function applyDisableTools(run: Run): void {
 }
 
 /** Changes made to the request itself, which leave the active set alone. */
-export function replayRequest(run: Run, registry: Registry, declared: Set<string>): void {
+export function replayRequest(run: PiStart, registry: Registry, declared: Set<string>): void {
   for (const [change, extension] of changesOf(run, "request")) {
     for (const name of change.removed) {
       if (declared.delete(name)) record(run, name, changeStep(change, extension, "off"));

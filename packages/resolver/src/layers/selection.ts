@@ -1,8 +1,8 @@
-import { BUILTIN, BUILTIN_MCP, DEFAULT_TOOLS } from "../catalog.ts";
-import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../config/file.ts";
-import type { Features } from "../versions.ts";
+import { BUILTIN, BUILTIN_MCP, DEFAULT_TOOLS } from "../model/catalog.ts";
+import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../model/setup.ts";
+import type { Features } from "../model/versions.ts";
+import { type PiStart, record, type Step, stepOf } from "./pi-start.ts";
 import { activatesItself, type Registration, type Registry } from "./registry.ts";
-import { type Run, record, type Step, stepOf } from "./run.ts";
 import { listMode, mergeLists, type Sign, selectNames, splitEntry } from "./tool-list.ts";
 
 export interface Entry {
@@ -49,7 +49,7 @@ function entryStep(entry: Entry, was: boolean, now: boolean, registration: Regis
 }
 
 /** The defaults, then the user's list, then the project's. Returns the names selected. */
-export function applySelection(run: Run, registry: Registry): string[] {
+export function applySelection(run: PiStart, registry: Registry): string[] {
   const { files, features } = run;
   const lists = {
     user: files["user-settings"].data.defaultTools,

@@ -1,8 +1,9 @@
 // The arithmetic of `defaultTools` and of `--tools +name,-name`.
-import { DEFAULT_TOOLS } from "../catalog.ts";
+
 import { isListEdit } from "../flags/parse-flags.ts";
-import { type Json, stringsIn } from "../json.ts";
-import type { Features } from "../versions.ts";
+import { DEFAULT_TOOLS } from "../model/catalog.ts";
+import { type Json, stringsIn } from "../model/json.ts";
+import type { Features } from "../model/versions.ts";
 
 export type Sign = "" | "+" | "-";
 

@@ -1,6 +1,6 @@
-import { type Place, placeOf, type Setup } from "../config/file.ts";
 import type { Flags } from "../flags/parse-flags.ts";
-import type { Features } from "../versions.ts";
+import { type Place, placeOf, type Setup } from "../model/setup.ts";
+import type { Features } from "../model/versions.ts";
 
 export interface Trust {
   trusted: boolean;

@@ -1,10 +1,10 @@
-import type { Scope } from "../config/file.ts";
-import { type Json, stringsIn } from "../json.ts";
-import type { Run } from "../layers/run.ts";
+import type { PiStart } from "../layers/pi-start.ts";
 import { listMode, mergeLists, selectNames, splitEntry } from "../layers/tool-list.ts";
+import { type Json, stringsIn } from "../model/json.ts";
+import type { Scope } from "../model/setup.ts";
 
 /** The scope's `defaultTools`, changed as little as it takes to select or unselect these names and no others. */
-export function listWith({ files, features }: Run, scope: Scope, wishes: Map<string, boolean>): Json | undefined {
+export function listWith({ files, features }: PiStart, scope: Scope, wishes: Map<string, boolean>): Json | undefined {
   const own = files[`${scope}-settings`].data.defaultTools;
   const inherited = scope === "project" ? files["user-settings"].data.defaultTools : undefined;
   const selects = (list: Json | undefined): Set<string> =>

@@ -1,5 +1,5 @@
 import { type Draft, revise } from "../config/draft.ts";
-import type { Input } from "../input.ts";
+import type { Input } from "../layers/input.ts";
 import type { Fix } from "../problems/problem.ts";
 import { type Plan, plan, wishFor } from "./plan.ts";
 

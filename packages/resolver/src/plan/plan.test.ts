@@ -3,11 +3,11 @@ import { anyArgs, anyFiles } from "@toolscope/testkit/arbitraries";
 import { inputFor } from "@toolscope/testkit/model-input";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { compose, differences, TOOL_STATES } from "../compose.ts";
 import { NO_DRAFT } from "../config/draft.ts";
 import { isEditable } from "../config/shape.ts";
-import { withDraft } from "../input.ts";
-import { resolve } from "../resolve.ts";
+import { resolve } from "../evaluation/resolve.ts";
+import { compose, differences, TOOL_STATES } from "../layers/compose.ts";
+import { withDraft } from "../layers/input.ts";
 import { asPlanned, plan, wishFor } from "./plan.ts";
 import { planPreset, wishForGroups, wishForLoading } from "./presets.ts";
 

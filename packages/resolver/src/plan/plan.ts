@@ -1,25 +1,32 @@
-import { isIndirect } from "../catalog.ts";
-import { type Composition, compose, type Difference, decidingStep, differences, type ToolState } from "../compose.ts";
 import { type Change, type Draft, filesOf, revise } from "../config/draft.ts";
-import type { Scope } from "../config/file.ts";
-import { type Input, withDraft } from "../input.ts";
-import { sameJson } from "../json.ts";
+import { LOADER } from "../config/rules.ts";
 import { isCompanionLoaded } from "../layers/companion.ts";
-import { startRun } from "../layers/run.ts";
-import { LOADER } from "../rules.ts";
+import {
+  type Composition,
+  compose,
+  type Difference,
+  decidingStep,
+  differences,
+  type ToolState,
+} from "../layers/compose.ts";
+import { type Input, withDraft } from "../layers/input.ts";
+import { beginPiStart } from "../layers/pi-start.ts";
+import { isIndirect } from "../model/catalog.ts";
+import { sameJson } from "../model/json.ts";
+import type { Scope } from "../model/setup.ts";
 import {
   addRules,
+  type EditStep,
   editDefaultTools,
   editToolExposure,
   exposeDirectly,
   exposureFor,
   liftRules,
-  type Move,
   openGateway,
   setServerKey,
   stopAutoCodemode,
   type Wanted,
-} from "./moves.ts";
+} from "./edit-steps.ts";
 
 export interface Wish {
   scope: Scope;
@@ -42,14 +49,14 @@ export interface Plan {
 }
 
 /** Pi's own settings first, then the companion's rules. */
-const NATIVE_ROUTES: Move[][] = [
+const NATIVE_ROUTES: EditStep[][] = [
   [liftRules],
   [liftRules, editDefaultTools],
   [liftRules, editToolExposure],
   [liftRules, editDefaultTools, stopAutoCodemode],
   [liftRules, editDefaultTools, openGateway],
 ];
-const COMPANION_ROUTES: Move[][] = [
+const COMPANION_ROUTES: EditStep[][] = [
   [liftRules, addRules],
   [liftRules, editDefaultTools, addRules],
   [liftRules, exposeDirectly, addRules],
@@ -117,15 +124,15 @@ function unmet({ now }: Attempt, { tools }: Wish): Wanted {
   });
 }
 
-function applyMoves(input: Input, start: Attempt, scope: Scope, wanted: Wanted, moves: Move[]): Attempt {
-  return moves.reduce((attempt, move) => withChanges(input, attempt, move(attempt.now, scope, wanted)), start);
+function applyEditSteps(input: Input, start: Attempt, scope: Scope, wanted: Wanted, steps: EditStep[]): Attempt {
+  return steps.reduce((attempt, step) => withChanges(input, attempt, step(attempt.now, scope, wanted)), start);
 }
 
 /** Follows a route for the tools whose wish it grants, and leaves no edit behind for the others. */
-function follow(input: Input, start: Attempt, wish: Wish, route: Move[]): Attempt {
+function follow(input: Input, start: Attempt, wish: Wish, route: EditStep[]): Attempt {
   const open = unmet(start, wish);
   for (let wanted = open; wanted.length > 0; ) {
-    const tried = applyMoves(input, start, wish.scope, wanted, route);
+    const tried = applyEditSteps(input, start, wish.scope, wanted, route);
     const granted = wanted.filter(([{ name }, state]) => isGranted(tried.now, name, state));
     if (granted.length === wanted.length) return tried;
     wanted = granted;
@@ -141,7 +148,7 @@ function obstacles(input: Input, attempt: Attempt, wish: Wish): (name: string) =
   return (name) => {
     if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
     if (broken) return `\`${broken.path}\` must be repaired first.`;
-    tried ??= applyMoves(input, attempt, wish.scope, unmet(attempt, wish), [
+    tried ??= applyEditSteps(input, attempt, wish.scope, unmet(attempt, wish), [
       liftRules,
       editDefaultTools,
       editToolExposure,
@@ -161,7 +168,7 @@ export function plan(given: Input, draft: Draft, wish: Wish): Plan {
   for (const route of [...routes, ...routes]) attempt = follow(input, attempt, wish, route);
 
   const reasonFor = obstacles(input, attempt, wish);
-  const { trust } = startRun(withDraft(given, attempt.draft));
+  const { trust } = beginPiStart(withDraft(given, attempt.draft));
   const touchesProject = filesOf(attempt.draft).some((id) => id.startsWith("project"));
   return {
     draft: attempt.draft,

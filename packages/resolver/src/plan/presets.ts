@@ -1,11 +1,11 @@
-import { BUILTIN_TOOLS, DEFAULT_TOOLS, isGateway } from "../catalog.ts";
-import { type Composition, differences, type Tool, type ToolState } from "../compose.ts";
 import type { Change, Draft } from "../config/draft.ts";
 import { listChange } from "../config/draft.ts";
-import type { Scope } from "../config/file.ts";
-import { type Group, groupsOf } from "../groups.ts";
-import type { Input } from "../input.ts";
-import { LOADER, RULE_KEYS, setRules } from "../rules.ts";
+import { LOADER, RULE_KEYS, setRules } from "../config/rules.ts";
+import { type Composition, differences, type Tool, type ToolState } from "../layers/compose.ts";
+import { type Group, groupsOf } from "../layers/groups.ts";
+import type { Input } from "../layers/input.ts";
+import { BUILTIN_TOOLS, DEFAULT_TOOLS, isGateway } from "../model/catalog.ts";
+import type { Scope } from "../model/setup.ts";
 import { asPlanned, attemptOf, type Plan, plan, type Wish, wishFor, withChanges } from "./plan.ts";
 
 export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls"];

@@ -1,13 +1,14 @@
 // Problems with one entry of a `defaultTools` list. Each entry gets the first that applies.
-import { BUILTIN, BUILTIN_MCP } from "../catalog.ts";
-import { type Composition, decidingStep, type Tool } from "../compose.ts";
-import { SCOPES } from "../config/file.ts";
+
 import { isListEdit } from "../flags/parse-flags.ts";
-import type { Json } from "../json.ts";
+import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { beyondLists, type Entry, entriesOf } from "../layers/selection.ts";
 import { mergeLists, selectNames } from "../layers/tool-list.ts";
-import { nearest } from "../nearest.ts";
-import { matchesPattern, splitList } from "../patterns.ts";
+import { BUILTIN, BUILTIN_MCP } from "../model/catalog.ts";
+import type { Json } from "../model/json.ts";
+import { nearest } from "../model/nearest.ts";
+import { matchesPattern, splitList } from "../model/patterns.ts";
+import { SCOPES } from "../model/setup.ts";
 import { setList } from "./lists.ts";
 import type { Fix, Problem } from "./problem.ts";
 

@@ -1,11 +1,11 @@
-import { type CatalogExtension, extensionLabel, type SeenChange } from "../catalog.ts";
-import { type Composition, decidingStep, type Tool } from "../compose.ts";
-import { placeOf, SCOPES } from "../config/file.ts";
-import { getIn, isRecord, stringsIn } from "../json.ts";
+import { hasRules, RULE_KEYS } from "../config/rules.ts";
 import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
+import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { loadFailures, whyNotLoaded } from "../layers/loading.ts";
-import { hasRules, RULE_KEYS } from "../rules.ts";
-import { listNames } from "../words.ts";
+import { type CatalogExtension, extensionLabel, type SeenChange } from "../model/catalog.ts";
+import { getIn, isRecord, stringsIn } from "../model/json.ts";
+import { placeOf, SCOPES } from "../model/setup.ts";
+import { listNames } from "../model/words.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
 
 /** The changes that an extension's code still decides, with the tools that each turned on and off. */

@@ -1,8 +1,8 @@
-import type { Composition } from "../compose.ts";
-import { type ConfigFile, FILE_IDS, type FileId, placeOf } from "../config/file.ts";
 import { isEditable } from "../config/shape.ts";
-import { getIn } from "../json.ts";
-import { rejectsBom } from "../layers/run.ts";
+import type { Composition } from "../layers/compose.ts";
+import { rejectsBom } from "../layers/pi-start.ts";
+import { getIn } from "../model/json.ts";
+import { type ConfigFile, FILE_IDS, type FileId, placeOf } from "../model/setup.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
 
 function eachFile(find: (file: ConfigFile, id: FileId, composition: Composition) => (Finding | false | undefined)[]) {

@@ -1,15 +1,15 @@
 // Problems with a `defaultTools` list as a whole.
 
-import { DEFAULT_TOOLS } from "../catalog.ts";
-import type { Composition } from "../compose.ts";
 import { listChange } from "../config/draft.ts";
-import { placeOf, SCOPES, type Scope } from "../config/file.ts";
 import { isListEdit } from "../flags/parse-flags.ts";
-import { type Json, stringsIn } from "../json.ts";
+import type { Composition } from "../layers/compose.ts";
 import { applyListEdits, mergeLists, selectNames, splitEntry } from "../layers/tool-list.ts";
-import { splitList } from "../patterns.ts";
-import { featuresOf, PINNED_VERSION, SINCE } from "../versions.ts";
-import { listNames } from "../words.ts";
+import { DEFAULT_TOOLS } from "../model/catalog.ts";
+import { type Json, stringsIn } from "../model/json.ts";
+import { splitList } from "../model/patterns.ts";
+import { placeOf, SCOPES, type Scope } from "../model/setup.ts";
+import { featuresOf, PINNED_VERSION, SINCE } from "../model/versions.ts";
+import { listNames } from "../model/words.ts";
 import { type Finding, type Fix, type Rule, rule } from "./problem.ts";
 
 export function setList(label: string, scope: Scope, value: Json | undefined): Fix {

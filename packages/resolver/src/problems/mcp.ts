@@ -1,13 +1,13 @@
-import { BUILTIN_MCP, extensionLabel } from "../catalog.ts";
-import type { Composition, Tool } from "../compose.ts";
-import { placeOf, SCOPES } from "../config/file.ts";
-import { getIn, isRecord, type JsonObject } from "../json.ts";
+import type { Composition, Tool } from "../layers/compose.ts";
 import { replacementOf, whyBuiltinNotLoaded } from "../layers/loading.ts";
 import { connectionIn, type Server, serverEntries } from "../layers/mcp-servers.ts";
-import { nearest } from "../nearest.ts";
-import { matchesPattern } from "../patterns.ts";
-import { SINCE } from "../versions.ts";
-import { count, listNames } from "../words.ts";
+import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
+import { getIn, isRecord, type JsonObject } from "../model/json.ts";
+import { nearest } from "../model/nearest.ts";
+import { matchesPattern } from "../model/patterns.ts";
+import { placeOf, SCOPES } from "../model/setup.ts";
+import { SINCE } from "../model/versions.ts";
+import { count, listNames } from "../model/words.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
 
 type Findings = (Finding | false | undefined)[];

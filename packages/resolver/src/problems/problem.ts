@@ -1,6 +1,6 @@
-import type { Composition, ToolState } from "../compose.ts";
 import type { Change } from "../config/draft.ts";
-import type { FileId, Scope } from "../config/file.ts";
+import type { Composition, ToolState } from "../layers/compose.ts";
+import type { FileId, Scope } from "../model/setup.ts";
 
 export type Severity = "error" | "warning" | "info";
 

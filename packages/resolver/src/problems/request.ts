@@ -1,13 +1,14 @@
 // Problems with the flags and with what the request ends up holding.
-import { isIndirect } from "../catalog.ts";
-import { decidingStep } from "../compose.ts";
+
 import { isListEdit } from "../flags/parse-flags.ts";
+import { decidingStep } from "../layers/compose.ts";
 import { codemodeMode } from "../layers/reach.ts";
 import { splitEntry } from "../layers/tool-list.ts";
-import { PROVIDER_LIMITS } from "../limits.ts";
-import { nearest } from "../nearest.ts";
-import { SINCE } from "../versions.ts";
-import { count, listNames } from "../words.ts";
+import { isIndirect } from "../model/catalog.ts";
+import { PROVIDER_LIMITS } from "../model/limits.ts";
+import { nearest } from "../model/nearest.ts";
+import { SINCE } from "../model/versions.ts";
+import { count, listNames } from "../model/words.ts";
 import { type Rule, rule } from "./problem.ts";
 
 export const REQUEST_RULES: Rule[] = [

@@ -1,5 +1,5 @@
-import type { Composition } from "../compose.ts";
-import { LOADER } from "../rules.ts";
+import { LOADER } from "../config/rules.ts";
+import type { Composition } from "../layers/compose.ts";
 
 export interface Drift {
   /** A new session would get these, and this one lacks them. */

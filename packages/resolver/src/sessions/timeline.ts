@@ -1,12 +1,12 @@
 // Reads Pi's session entries for what they say about tools. Nothing else of an entry is kept.
-import { getIn, isRecord, type Json, stringsIn } from "../json.ts";
-import { SESSION_ENTRY } from "../protocol/live.ts";
+import { getIn, isRecord, type Json, stringsIn } from "../model/json.ts";
+import { SESSION_ENTRY } from "./session-record.ts";
 
-export type Outcome = "ok" | "error" | "absent";
+export type CallResult = "ok" | "error" | "absent";
 
 export interface Call {
   name: string;
-  outcome: Outcome;
+  outcome: CallResult;
   /** The tool that made the call, such as `codemode`. */
   via?: string;
 }
@@ -24,7 +24,7 @@ const namesIn = (tools: Json | undefined): string[] =>
 const asName = (name: Json | undefined): string =>
   typeof name === "string" && /^[\w.:/-]{1,128}$/.test(name) ? name : "(not a tool name)";
 
-function outcomeOf(failed: boolean, text: Json | undefined): Outcome {
+function outcomeOf(failed: boolean, text: Json | undefined): CallResult {
   if (!failed) return "ok";
   return typeof text === "string" && /^Tool .{1,200} (not found|is not available|is turned off)/.test(text)
     ? "absent"

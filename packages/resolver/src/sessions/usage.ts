@@ -1,6 +1,6 @@
-import { isGateway } from "../catalog.ts";
-import type { Composition, Tool } from "../compose.ts";
-import { LOADER } from "../rules.ts";
+import { LOADER } from "../config/rules.ts";
+import type { Composition, Tool } from "../layers/compose.ts";
+import { isGateway } from "../model/catalog.ts";
 
 export interface ToolUse {
   calls: number;

@@ -1,0 +1,17 @@
+import type { PiCommand } from "./find-pi.ts";
+
+/** How Toolscope was started: everything about a run of Pi but the project. */
+export interface Context {
+  agentDir: string;
+  home: string;
+  pi: PiCommand;
+  /** Pi's flags, without those for sessions and modes. They may hold secrets. */
+  args: string[];
+  /** The folder that `--session-dir` names. */
+  sessionDir?: string;
+  env: NodeJS.ProcessEnv;
+  notices: string[];
+  timeoutMs: number;
+  /** Run Pi in an untrusted project's own folder, and not in an empty one. */
+  inFolder: boolean;
+}

@@ -1,0 +1,168 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { errorCode } from "@toolscope/config-files";
+import {
+  jsonLine,
+  jsonlReader,
+  type Overlay,
+  PROBE_RECORD,
+  PROBE_VARIABLE,
+  type ProbeMessage,
+  type ProbeOptions,
+  type ProbeOrder,
+  type ProbeReport,
+} from "@toolscope/protocol";
+import type { Catalog } from "@toolscope/resolver";
+import { spawn } from "cross-spawn";
+import type { Context } from "../host/context.ts";
+import { shipped } from "../host/shipped.ts";
+import { killGroup, killTree } from "./kill-tree.ts";
+
+export interface Launch {
+  /** Missing for an empty folder. */
+  cwd?: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export type ProbeResult = { version?: string } & ({ report: ProbeReport } | { failure: string; catalog?: Catalog });
+
+export interface ProbeProcess {
+  /** Lets Pi go on from loading its extensions. */
+  run: (overlay: Overlay | undefined, onStage?: (stage: ProbeMessage["stage"]) => void) => Promise<ProbeResult>;
+  /** Asks Pi to stop, and kills it if it has not after `graceMs`. */
+  stop: (graceMs?: number) => Promise<void>;
+  exited: Promise<void>;
+}
+
+/** Pi's errors, without its warnings: those quote the settings file. */
+function errorsIn(stderr: string): string {
+  const lines = stripVTControlCharacters(stderr)
+    .split("\n")
+    .map((line) => line.trim());
+  const errors = lines.filter((line) => /^\w*Error\b/.test(line) && !/JSON/.test(line));
+  const last = stderr.includes("Warning:") ? [] : lines.filter(Boolean).slice(-1);
+  return (errors.length > 0 ? errors : last).slice(0, 3).join(" ").slice(0, 600);
+}
+
+function spawnFailure(path: string, error: unknown): string {
+  const cause = { ENOENT: "there is no such file", EACCES: "it is not a program that you may run" }[
+    errorCode(error) ?? ""
+  ];
+  return `Cannot start Pi at \`${path}\`: ${cause ?? (error as Error).message}. Install Pi, or name it with \`--pi PATH\`.`;
+}
+
+/** Starts Pi in RPC mode with the probe. With `hold`, the deadline runs only from `run`. */
+export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: Launch, hold: boolean): ProbeProcess {
+  const scratch = launch.cwd ? undefined : mkdtempSync(join(tmpdir(), "pi-toolscope-empty-"));
+  const options: ProbeOptions = { hold, patienceMs: timeoutMs / 3, scratch: scratch !== undefined };
+  const [program, ...first] = pi.words;
+  const child = spawn(
+    program,
+    [...first, "--mode", "rpc", "--no-session", "-e", shipped("probe", "index.js"), ...launch.args],
+    {
+      cwd: launch.cwd ?? scratch,
+      env: {
+        ...env,
+        ...launch.env,
+        PI_OFFLINE: "1",
+        PI_CODING_AGENT_DIR: agentDir,
+        [PROBE_VARIABLE]: JSON.stringify(options),
+      },
+      // A group of its own, so that Ctrl-C cannot kill it while it holds one of Pi's locks.
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    },
+  );
+
+  const outcome = Promise.withResolvers<ProbeResult>();
+  const exit = Promise.withResolvers<void>();
+  const timers: NodeJS.Timeout[] = [];
+  let version: string | undefined;
+  let catalog: Catalog | undefined;
+  let stderr = "";
+  let [ready, gone] = [false, false];
+  let notify: ((stage: ProbeMessage["stage"]) => void) | undefined;
+
+  const write = (record: ProbeOrder | { type: "prompt"; message: string }): void =>
+    void child.stdin?.write(jsonLine(record));
+  const fail = (failure: string): void => outcome.resolve({ version, failure, catalog });
+  const after = (ms: number, work: () => void): void => {
+    if (!gone) timers.push(setTimeout(work, ms));
+  };
+  const stop: ProbeProcess["stop"] = (graceMs = timeoutMs) => {
+    child.stdin?.end();
+    after(graceMs, () => child.pid && killTree(child.pid));
+    return exit.promise;
+  };
+
+  const onProbe = (message: ProbeMessage): void => {
+    notify?.(message.stage);
+    if (message.stage === "started") version = message.version;
+    else if (message.stage === "load-failed") catalog = message.catalog;
+    else if (message.stage === "ready") {
+      ready = true;
+      write(message.canPrompt ? { type: "prompt", message: "hi" } : { type: "toolscope_report" });
+    } else if (message.stage === "report") {
+      outcome.resolve({ version, report: message.report });
+      after(3000, () => stop(0));
+    }
+  };
+  const onRecord = (record: unknown): void => {
+    const { type, command, success } = record as { type?: string; command?: string; success?: boolean };
+    if (type === PROBE_RECORD) onProbe(record as ProbeMessage);
+    // The turn never began, or ended with no request.
+    else if (type === "agent_end" || (command === "prompt" && success === false)) write({ type: "toolscope_report" });
+  };
+  const isWanted = (line: string): boolean => /"(toolscope_probe|response|agent_end)"/.test(line.slice(0, 80));
+  child.stdout?.setEncoding("utf8").on("data", jsonlReader(onRecord, isWanted));
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
+    stderr = (stderr + text).slice(-16_000);
+  });
+  child.stdin?.on("error", () => {});
+
+  const finish = (failure: string): void => {
+    gone = true;
+    timers.forEach(clearTimeout);
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    for (const stream of child.stdio) stream?.destroy();
+    fail(failure);
+    exit.resolve();
+  };
+  const stopped = (): void => {
+    const how = child.signalCode ? `was ended by ${child.signalCode}` : `stopped with status ${child.exitCode}`;
+    finish(
+      `Pi ${how} before it answered. ${errorsIn(stderr)} Start \`pi\` in the project to see more.`.replace("  ", " "),
+    );
+  };
+  child.on("error", (error) => finish(spawnFailure(pi.path, error)));
+  child.on("close", stopped);
+  child.on("exit", () => {
+    if (child.pid) killGroup(child.pid);
+    // A process that escaped the group may still hold the pipes.
+    after(500, stopped);
+  });
+
+  return {
+    exited: exit.promise,
+    stop,
+    run(overlay, onStage) {
+      notify = onStage;
+      write({ type: "toolscope_start", overlay });
+      after(timeoutMs, () => {
+        const where = ready
+          ? "while preparing its request"
+          : version
+            ? "while loading its extensions"
+            : "before it loaded any extension";
+        fail(
+          `Pi gave no answer in ${timeoutMs / 1000} seconds: it hung ${where}. Try \`pi --no-extensions\`, or allow longer with \`--timeout\`.`,
+        );
+        void stop(1000);
+      });
+      return outcome.promise;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Playground } from "../components/command-form.tsx";
+import { Editor } from "../features/editor/editor.tsx";
+import { Panel } from "../features/inspector/panel.tsx";
+import { Banners } from "../features/tools/banners.tsx";
+import { Filters } from "../features/tools/filters.tsx";
+import { Headline } from "../features/tools/headline.tsx";
+import { ToolTable } from "../features/tools/tool-table.tsx";
+import { AFrameLater } from "../state/model.tsx";
+import "./tools-view.css";
+
+export function ToolsView(): ReactNode {
+  return (
+    <div className="tools-view">
+      <div className="tools-main">
+        <Headline />
+        <Banners />
+        <section className="card composition" aria-label="How the tools are composed">
+          <div className="toolbar">
+            <AFrameLater>
+              <Filters />
+            </AFrameLater>
+            <Playground />
+          </div>
+          <ToolTable />
+        </section>
+      </div>
+      <div className="tools-side">
+        <Editor />
+        <AFrameLater>
+          <Panel />
+        </AFrameLater>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { EXPORTED, post } from "../api/connection.ts";
+import { useModel } from "../state/model.tsx";
+import { useProject } from "../state/stored.ts";
+import { Note } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { MenuItem, Popover } from "../ui/popover.tsx";
+import { useTidy } from "../ui/prose.tsx";
+
+function Choices({ onPick }: { onPick: (project: string) => void }): ReactNode {
+  const tidy = useTidy();
+  const known = useQuery({ queryKey: ["projects"], queryFn: () => post("/api/projects", "", {}), staleTime: 0 });
+  const open = useMutation({
+    mutationFn: (path: string) => post("/api/open", "", { path }),
+    onSuccess: ({ setup }) => onPick(setup.project),
+  });
+  return (
+    <>
+      <p className="menu-title">Folders that Pi knows</p>
+      {known.data?.map((path) => (
+        <MenuItem key={path} title={<span className="mono">{tidy(path)}</span>} onClick={() => open.mutate(path)} />
+      ))}
+      <form className="path-form" action={(form) => open.mutate(String(form.get("path")).trim())}>
+        <input
+          name="path"
+          className="input mono"
+          aria-label="Path of a project"
+          placeholder="~/another/project"
+          required
+          spellCheck={false}
+        />
+        <button type="submit" className="button">
+          Open
+        </button>
+      </form>
+      {open.error && <Note tone="error" text={open.error.message} />}
+      <p className="muted small">Pi runs in a project only once you open it.</p>
+    </>
+  );
+}
+
+interface Props {
+  project?: string;
+  onPick?: (project: string) => void;
+}
+
+export function ProjectPicker({
+  project,
+  onPick = (picked) => useProject.setState({ project: picked }),
+}: Props): ReactNode {
+  const own = useModel().project;
+  const path = useTidy()(project ?? own);
+  const label = (
+    <>
+      <Icon name="folder" />
+      <span className="mono project-path">
+        <bdi>{path}</bdi>
+      </span>
+    </>
+  );
+  if (EXPORTED) return <span className="button quiet">{label}</span>;
+  return (
+    <Popover label={label} name={`Project: ${path}`}>
+      {(close) => (
+        <Choices
+          onPick={(picked) => {
+            close();
+            onPick(picked);
+          }}
+        />
+      )}
+    </Popover>
+  );
+}

@@ -1,0 +1,57 @@
+import { conflictsOf, type Edit, filesOf, type Json, listNames, savedValue } from "@toolscope/resolver";
+import type { ReactNode } from "react";
+import { useModel } from "../../state/model.tsx";
+import { Note } from "../../ui/controls.tsx";
+import { Place } from "../../ui/prose.tsx";
+import { DiffLines } from "./diff-lines.tsx";
+
+const LONGEST = 220;
+
+function lineOf(sign: string, { path }: Edit, value: Json | undefined): string[] {
+  const text = JSON.stringify(value)?.replace(/("[,:])(?=")/g, "$1 ");
+  const key = path.filter((part) => part !== "mcpServers").join(".");
+  return text === undefined ? [] : [`${sign}${key}: ${text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}`];
+}
+
+export function ConflictNote(): ReactNode {
+  const { snapshot, draft } = useModel();
+  const keys = conflictsOf(snapshot.setup, draft).map(({ path }) => path.join("."));
+  return (
+    keys.length > 0 && (
+      <Note
+        tone="warning"
+        text={`${listNames(keys)} changed on disk after you began. Your draft is kept, and saving it replaces that change.`}
+      />
+    )
+  );
+}
+
+/** The draft at a glance, worked out in the browser. The review has the files' real diffs. */
+export function DraftSummary(): ReactNode {
+  const { snapshot, draft } = useModel();
+  const { setup } = snapshot;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section className="editor-draft" aria-label="Unsaved changes" tabIndex={0}>
+      {filesOf(draft).map((id) => (
+        <div key={id} className="diff">
+          <Place file={setup.files[id].path} />
+          <DiffLines
+            lines={[
+              ...(draft.repairs.includes(id) ? ["-comments and trailing commas"] : []),
+              ...draft.edits.flatMap((edit) =>
+                edit.file === id
+                  ? [...lineOf("-", edit, savedValue(setup, edit)), ...lineOf("+", edit, edit.value)]
+                  : [],
+              ),
+            ]}
+          />
+        </div>
+      ))}
+      {draft.installCompanion && (
+        <Note text="This needs the companion, a small Pi extension. You are asked before it is installed." />
+      )}
+      <ConflictNote />
+    </section>
+  );
+}

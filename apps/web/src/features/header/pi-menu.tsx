@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { post } from "../../api/connection.ts";
+import { useModel } from "../../state/model.tsx";
+import { Popover } from "../../ui/popover.tsx";
+import { Place, Prose } from "../../ui/prose.tsx";
+import { toast, toastError } from "../../ui/toasts.tsx";
+
+const SOURCES = { option: "Named by --pi", path: "Yours, from PATH", embedded: "The one embedded in Toolscope" };
+const SHORT_SOURCES = { option: "--pi", path: "PATH", embedded: "embedded" };
+
+function Companion(): ReactNode {
+  const { snapshot, now, project, online } = useModel();
+  const { companion } = snapshot.setup;
+  const packaged =
+    companion === "absent" &&
+    now.run.catalog.extensions.some(({ role, origin }) => role === "companion" && origin === "package");
+  const installed = companion === "absent";
+  const change = (): void =>
+    void post("/api/companion", project, { installed }).then(
+      () =>
+        toast(installed ? "Installed the companion. An open Pi loads it on `/reload`." : "Removed the companion.", {
+          tone: "success",
+        }),
+      toastError,
+    );
+  if (packaged) return <dd>Loaded as a Pi package</dd>;
+  return (
+    <dd>
+      {companion === "absent" ? "Not installed. It keeps any tool off, and shows open sessions." : "Installed"}
+      {online && (
+        <button type="button" className="button" onClick={change}>
+          {installed ? "Install the companion" : "Remove the companion"}
+        </button>
+      )}
+    </dd>
+  );
+}
+
+/** Which Pi answers, and on what terms. */
+export function PiMenu(): ReactNode {
+  const { snapshot, now, answer, project, online } = useModel();
+  const { pi } = snapshot;
+  const { trust } = now.run;
+  const model = (answer ?? snapshot.answer)?.model;
+  const version = snapshot.answer?.catalog.known ? snapshot.answer.version : pi.version;
+  const label = [
+    `Pi ${version ?? ""}`.trim(),
+    SHORT_SOURCES[pi.source],
+    ...(trust.needed ? [trust.trusted ? "trusted" : "not trusted"] : []),
+  ];
+  return (
+    <Popover className="button quiet" label={label.join(" · ")}>
+      {(close) => (
+        <>
+          <dl className="facts">
+            <dt>Pi</dt>
+            <dd>
+              {SOURCES[pi.source]}
+              <Place file={pi.path} />
+            </dd>
+            <dt>Model</dt>
+            <dd>
+              {!model ? "Not known yet" : model.placeholder ? "None is set up, so a placeholder stands in" : model.id}
+            </dd>
+            <dt>Project</dt>
+            <dd>
+              <span>
+                <Prose text={`${trust.trusted ? "Trusted" : "Not trusted"}: ${trust.reason}.`} />
+              </span>
+            </dd>
+            <dt>Companion</dt>
+            <Companion />
+          </dl>
+          {online && (
+            <button
+              type="button"
+              className="button wide"
+              onClick={() => {
+                post("/api/refresh", project, {}).catch(toastError);
+                close();
+              }}
+            >
+              Ask Pi again
+            </button>
+          )}
+        </>
+      )}
+    </Popover>
+  );
+}

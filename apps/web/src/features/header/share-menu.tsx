@@ -1,0 +1,90 @@
+import { count } from "@toolscope/resolver";
+import { SNIPPET_LABELS, type SnippetKind, snippet, toolFilter } from "@toolscope/resolver/present";
+import { type ReactNode, useState } from "react";
+import { post } from "../../api/connection.ts";
+import { useModel } from "../../state/model.tsx";
+import { useView } from "../../state/view.ts";
+import { CopyButton, Segmented } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { MenuItem, Popover } from "../../ui/popover.tsx";
+import { toast, toastError } from "../../ui/toasts.tsx";
+
+async function download(project: string): Promise<void> {
+  const { html } = await post("/api/export", project, {});
+  const link = Object.assign(document.createElement("a"), { download: "toolscope.html" });
+  link.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  toast("Exported the saved set-up, with no secrets, system prompt, sessions or home path.", { tone: "success" });
+}
+
+function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void }): ReactNode {
+  const { now } = useModel();
+  const [kind, setKind] = useState(first);
+  const shown = [...now.tools.values()].filter(toolFilter(useView()));
+  const text = snippet(kind, now, shown);
+  const covered = kind === "markdown" ? shown : shown.filter(({ state }) => state !== "off");
+  return (
+    <Dialog title="Copy this selection" onClose={onClose} footer={<CopyButton text={text} />}>
+      <Segmented
+        label="Form"
+        value={kind}
+        options={Object.entries(SNIPPET_LABELS) as [SnippetKind, string][]}
+        onChange={setKind}
+      />
+      <p className="muted">
+        {count(covered.length, "tool")}, as on screen{shown.length < now.tools.size && ", with your search and filters"}
+        .{kind === "settings" && text.includes('"toolscope"') && " The toolscope rule needs the companion."}
+      </p>
+      <pre className="code">{text}</pre>
+    </Dialog>
+  );
+}
+
+export function ShareMenu(): ReactNode {
+  const { project, online } = useModel();
+  const [kind, setKind] = useState<SnippetKind>();
+  return (
+    <>
+      <Popover
+        className="button quiet"
+        label={
+          <>
+            <Icon name="share" />
+            Share
+          </>
+        }
+      >
+        {(close) => {
+          const then = (act: () => void) => (): void => {
+            close();
+            act();
+          };
+          return (
+            <>
+              <MenuItem
+                title="Copy as a command…"
+                note="Or as an alias, settings or SDK code"
+                onClick={then(() => setKind("command"))}
+              />
+              <MenuItem
+                title="Copy as a Markdown table…"
+                note="For a pull request"
+                onClick={then(() => setKind("markdown"))}
+              />
+              {online && (
+                <MenuItem
+                  title="Export as one HTML file"
+                  note="This page, for someone with no Toolscope"
+                  onClick={then(() => void download(project).catch(toastError))}
+                />
+              )}
+            </>
+          );
+        }}
+      </Popover>
+      {kind && <Snippets first={kind} onClose={() => setKind(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { useQuery } from "@tanstack/react-query";
+import type { SentRequest } from "@toolscope/protocol";
+import { count, estimateTokens, figure } from "@toolscope/resolver";
+import { markPrompt } from "@toolscope/resolver/present";
+import { type ReactNode, useState } from "react";
+import { post } from "../../api/connection.ts";
+import { useModel } from "../../state/model.tsx";
+import { CopyButton, Note } from "../../ui/controls.tsx";
+import { Verbatim } from "../../ui/prose.tsx";
+import "./request.css";
+
+function Sent({ request }: { request: SentRequest }): ReactNode {
+  const { now } = useModel();
+  const [open, setOpen] = useState(request.tools[0]?.name);
+  const kinds = new Map(now.groups.map(({ source, kind }) => [source, kind]));
+  const kindOf = (name: string): string | undefined => kinds.get(now.tools.get(name)?.source ?? "");
+  const total = request.tools.reduce((sum, { tokens }) => sum + tokens, 0);
+  return (
+    <div className="request">
+      <section className="card" aria-label="Declarations">
+        <div className="card-head">
+          <h2>
+            {count(request.tools.length, "declaration")} <small>about {count(total, "token")}</small>
+          </h2>
+          <CopyButton
+            text={JSON.stringify(
+              request.tools.map(({ declaration }) => declaration),
+              null,
+              2,
+            )}
+          />
+        </div>
+        {!request.fromPayload && (
+          <Note text="This model's API is not one of Pi's own, so these are the declarations that Pi hands to it." />
+        )}
+        <ul className="declarations">
+          {request.tools.map(({ name, tokens, declaration }) => (
+            <li key={name} data-kind={kindOf(name)}>
+              <button
+                type="button"
+                aria-expanded={name === open}
+                onClick={() => setOpen(name === open ? undefined : name)}
+              >
+                <span className="mono">{name}</span>
+                <span>{figure(tokens)}</span>
+              </button>
+              {name === open && (
+                <pre className="code">
+                  <Verbatim text={JSON.stringify(declaration, null, 2)} />
+                </pre>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section className="card" aria-label="System prompt">
+        <div className="card-head">
+          <h2>
+            System prompt <small>about {count(estimateTokens(request.systemPrompt), "token")}</small>
+          </h2>
+          <CopyButton text={request.systemPrompt} />
+        </div>
+        <pre className="prompt">
+          {markPrompt(request.systemPrompt, now.tools).map(({ text, tool }, index) =>
+            tool ? (
+              // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text have no other identity
+              <mark key={index} data-kind={kindOf(tool)} data-tool={tool} aria-current={tool === open}>
+                <Verbatim text={text} />
+              </mark>
+            ) : (
+              // biome-ignore lint/suspicious/noArrayIndexKey: as above
+              <Verbatim key={index} text={text} />
+            ),
+          )}
+        </pre>
+      </section>
+    </div>
+  );
+}
+
+export function RequestView(): ReactNode {
+  const { answer, asking, ask, project, predictionOnly, online } = useModel();
+  const id = answer?.kind === "request" ? answer.id : "";
+  const { data, error } = useQuery({
+    queryKey: ["request", id],
+    queryFn: () => post("/api/request", project, { answer: id }),
+    enabled: id !== "",
+  });
+  const run = online && !predictionOnly && (
+    <button type="button" className="button primary" onClick={ask}>
+      Run in Pi
+    </button>
+  );
+  let body: ReactNode = data && <Sent key={id} request={data} />;
+  if (asking) body = <Note tone="busy" text="Pi is building the request. Nothing is sent to a model." />;
+  else if (answer?.kind === "failed")
+    body = (
+      <Note tone="error" text={answer.failure}>
+        {run}
+      </Note>
+    );
+  else if (answer?.kind === "startup")
+    body = <Note tone="warning" text="This Pi could not be sent a prompt safely, so there is no request to show." />;
+  else if (error) body = <Note tone="error" text={error.message} />;
+  else if (predictionOnly)
+    body = <Note text="Only a real Pi builds a request. Choose your own Pi version again to see it." />;
+  else if (!answer || data === null)
+    body = <Note text="Only a real Pi builds a request, and it has not seen these changes yet.">{run}</Note>;
+  const model = answer?.model;
+  return (
+    <>
+      <div className="headline-text">
+        <h1>The request, as Pi sends it</h1>
+        {model && (
+          <p>
+            {model.placeholder ? "to a placeholder, since no model is set up" : `to ${model.id}`} · {model.api}
+          </p>
+        )}
+      </div>
+      {body}
+    </>
+  );
+}

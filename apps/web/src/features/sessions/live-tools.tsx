@@ -1,0 +1,77 @@
+import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
+import { extensionLabel, LOADER } from "@toolscope/resolver";
+import { type ReactNode, useState } from "react";
+import { Details } from "../../components/tool-details.tsx";
+import { Note, Switch } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { ToolName } from "../../ui/prose.tsx";
+
+const MOST_ROWS = 200;
+
+function statusOf({ active, declared, keptOff, tool }: LiveTool): string {
+  if (keptOff) return "Kept off by a rule";
+  if (active) return declared ? "Declared" : "On demand";
+  return tool.exposure === "direct" || tool.exposure === "model-only" ? "Inactive" : `Inactive, ${tool.exposure}`;
+}
+
+/** The tools of an open Pi, with switches for that session alone. */
+export function LiveTools({ live, steer }: { live: LiveState; steer: (command: LiveCommand) => void }): ReactNode {
+  const [selected, setSelected] = useState<string>();
+  const [words, setWords] = useState("");
+  const tools = live.tools.filter(({ tool, declared }) => tool.name !== LOADER || declared);
+  const shown = tools.filter(({ tool }) => tool.name.toLowerCase().includes(words.trim().toLowerCase()));
+  return (
+    <section className="card" aria-label="Tools of this open session">
+      <div className="card-head">
+        <h2>
+          In this session now{" "}
+          <small>
+            {tools.length} registered · {tools.filter(({ active }) => active).length} active
+          </small>
+        </h2>
+      </div>
+      <p className="muted">A switch holds from the next request, for this session only.</p>
+      {live.waiting.length > 0 && (
+        <Note tone="busy" text="Pi is in the middle of a turn. Your change applies when that ends." />
+      )}
+      <label className="field">
+        <Icon name="search" />
+        <input
+          type="search"
+          aria-label="Search this session's tools"
+          placeholder="Search by name"
+          value={words}
+          onChange={(event) => setWords(event.target.value)}
+        />
+      </label>
+      <ul className="live-tools">
+        {shown.slice(0, MOST_ROWS).map((one) => {
+          const { tool, extension, active, declared, keptOff } = one;
+          const fixed = keptOff || tool.exposure === "hidden" || tool.name === LOADER;
+          return (
+            <li key={tool.name} data-kind={extension ? "extension" : tool.owner.endsWith("mcp") ? "mcp" : "builtin"}>
+              <Switch
+                label={`${tool.name} in this session`}
+                state={declared ? "declared" : active ? "on-demand" : "off"}
+                disabled={fixed}
+                onToggle={() => steer({ type: "switch", name: tool.name, on: !active })}
+              />
+              <button
+                type="button"
+                className="tool-name"
+                aria-expanded={tool.name === selected}
+                onClick={() => setSelected(tool.name === selected ? undefined : tool.name)}
+                aria-label={tool.name}
+              >
+                <ToolName name={tool.name} />
+              </button>
+              <small>{[extension && extensionLabel(extension), statusOf(one)].filter(Boolean).join(" · ")}</small>
+              {tool.name === selected && <Details tool={tool} extension={extension} />}
+            </li>
+          );
+        })}
+      </ul>
+      {shown.length > MOST_ROWS && <p className="muted">Search to see the other {shown.length - MOST_ROWS}.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import type { SessionSummary } from "@toolscope/protocol";
+import { count, figure, NO_DRAFT, type Resolution, wishFor } from "@toolscope/resolver";
+import { driftOf, type Usage, unusedTools } from "@toolscope/resolver/sessions";
+import type { ReactNode } from "react";
+import { useModel } from "../../state/model.tsx";
+import { useOutcome } from "../../state/use-evaluation.ts";
+import { usePlanner } from "../../state/use-planner.ts";
+import { selectTool, setView, useView } from "../../state/view.ts";
+import { SessionDetail, when } from "./session-detail.tsx";
+import "./sessions.css";
+
+function Unused({ usage }: { usage: Usage }): ReactNode {
+  const planner = usePlanner();
+  const tools = unusedTools(useModel().now, usage);
+  if (tools.length === 0) return null;
+  const tokens = tools.reduce((sum, tool) => sum + tool.tokens, 0);
+  const draft = (state: "on-demand" | "off") => (): void => {
+    planner.wish((_now, scope) =>
+      wishFor(
+        scope,
+        tools.map(({ name }) => name),
+        state,
+      ),
+    );
+    setView({ tab: undefined });
+  };
+  const [subject, verb] = tools.length > 1 ? [`These ${tools.length} tools cost`, "were"] : ["This tool costs", "was"];
+  return (
+    <section className="card unused" aria-label="Tools that are not used">
+      <div className="card-head">
+        <h2>
+          {subject} about {count(tokens, "token")} a request and {verb} not called in {count(usage.sessions, "session")}
+        </h2>
+        <button type="button" className="button primary" onClick={draft("on-demand")}>
+          Load on demand
+        </button>
+        <button type="button" className="button" onClick={draft("off")}>
+          Turn off
+        </button>
+      </div>
+      <div className="chips">
+        {tools.slice(0, 24).map((tool) => (
+          <button key={tool.name} type="button" className="chip" onClick={() => selectTool(tool.name)}>
+            {tool.name} <small>{figure(tool.tokens)}</small>
+          </button>
+        ))}
+        {tools.length > 24 && <span className="muted">and {tools.length - 24} more</span>}
+      </div>
+    </section>
+  );
+}
+
+function Item({
+  session,
+  fresh,
+  selected,
+}: {
+  session: SessionSummary;
+  fresh?: Resolution;
+  selected: boolean;
+}): ReactNode {
+  const { id, open, updatedAt, declared, calls } = session;
+  return (
+    <li>
+      <button type="button" aria-current={selected} onClick={() => setView({ session: id })}>
+        <b>{when(updatedAt)}</b>
+        {open && (
+          <span className="pill" data-tone="success">
+            open
+          </span>
+        )}
+        {fresh && declared && driftOf(declared, fresh).remedy && (
+          <span className="pill" data-tone="warning">
+            differs
+          </span>
+        )}
+        <small>
+          {declared ? count(declared.length, "tool") : "tools not recorded"} · {count(calls, "call")} ·{" "}
+          <span className="mono">{id.slice(-8)}</span>
+        </small>
+      </button>
+    </li>
+  );
+}
+
+export function SessionsView(): ReactNode {
+  const { snapshot } = useModel();
+  const { sessions } = snapshot;
+  // Drift is measured against the saved files, as Pi confirmed them.
+  const saved = useOutcome(snapshot, { draft: NO_DRAFT, command: "" });
+  const fresh = saved.answer && saved.answer.kind !== "failed" ? saved.now : undefined;
+  const chosen = useView((view) => view.session);
+  const session = sessions?.recent.find(({ id }) => id === chosen) ?? sessions?.recent[0];
+  const counting = sessions !== null && sessions.progress < 1;
+  return (
+    <>
+      <div className="headline-text">
+        <h1>{sessions ? `${count(sessions.total, "session")} in this project` : "Sessions"}</h1>
+        <p>Only tool names are read from them. No conversation reaches this page.</p>
+        {counting && <progress aria-label="Counting tool calls" value={sessions.progress} />}
+      </div>
+      {sessions && !counting && <Unused usage={sessions.usage} />}
+      {sessions && !session && !counting && (
+        <div className="card empty">
+          <p>No sessions yet. Start Pi in this project, and its session appears here as it goes.</p>
+        </div>
+      )}
+      {session && (
+        <div className="sessions">
+          <ul className="card session-list" aria-label="Recent sessions">
+            {sessions?.recent.map((one) => (
+              <Item key={one.id} session={one} fresh={fresh} selected={one === session} />
+            ))}
+          </ul>
+          <SessionDetail key={session.id} session={session} fresh={fresh} />
+        </div>
+      )}
+    </>
+  );
+}

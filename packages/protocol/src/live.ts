@@ -1,0 +1,34 @@
+// The channel between the dashboard and the companion of an open Pi. It carries these records and no others.
+import type { CatalogExtension, CatalogTool } from "@toolscope/resolver";
+
+/** A file that only the user can read, which says how to reach one open session. */
+export interface LiveAddress {
+  pid: number;
+  cwd: string;
+  socket: string;
+  token: string;
+}
+
+export type LiveCommand =
+  | { type: "switch"; name: string; on: boolean }
+  /** Makes exactly these active, and forgets the session's own switches. */
+  | { type: "apply"; active: string[] };
+
+export interface LiveTool {
+  tool: CatalogTool;
+  extension?: CatalogExtension;
+  active: boolean;
+  /** Active, and in the next request. */
+  declared: boolean;
+  /** A rule keeps it off, so no switch can turn it on. */
+  keptOff: boolean;
+}
+
+export interface LiveState {
+  id: string;
+  mode: string;
+  startedAt: number;
+  tools: LiveTool[];
+  /** Commands that wait for the end of the running turn. */
+  waiting: LiveCommand[];
+}

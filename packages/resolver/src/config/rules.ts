@@ -1,0 +1,102 @@
+// The companion's rules: the `toolscope` key of the two settings files.
+import { estimateTokens } from "../model/catalog.ts";
+import { getIn, type Json, stringsIn } from "../model/json.ts";
+import { entryFinder, matcher } from "../model/patterns.ts";
+import { SCOPES, type Scope } from "../model/setup.ts";
+import type { Change } from "./draft.ts";
+
+export const RULE_KEYS = ["off", "only", "onDemand"] as const;
+export type RuleKey = (typeof RULE_KEYS)[number];
+
+/** The value of `toolscope` in each scope that counts. */
+export type RuleSources = Partial<Record<Scope, Json>>;
+
+export interface Verdict {
+  key: RuleKey;
+  scope: Scope;
+  /** The entry that matches. `only` has none, since it leaves the tool out. */
+  entry?: { index: number; text: string };
+}
+
+/** A lone string counts as a list of one, so that the slip does not let a tool through. */
+export function ruleList(source: Json | undefined, key: RuleKey): string[] | undefined {
+  const value = getIn(source, [key]);
+  if (typeof value === "string") return [value];
+  return Array.isArray(value) ? stringsIn(value) : undefined;
+}
+
+/** An empty `only` is a rule: it allows nothing. */
+export function hasRules(source: Json | undefined): boolean {
+  return RULE_KEYS.some((key) => (key === "only" ? ruleList(source, key) : ruleList(source, key)?.length));
+}
+
+export function setRules(scope: Scope, key: RuleKey, entries: string[]): Change {
+  const value = entries.length > 0 || key === "only" ? entries : undefined;
+  return { file: `${scope}-settings`, path: ["toolscope", key], value };
+}
+
+/** The entries without these names. A pattern that covers one gives way to the other known tools that it covers. */
+export function entriesWithout(entries: string[], names: string[], known: string[]): string[] {
+  const gone = new Set(names);
+  const kept = entries.flatMap((entry) => {
+    if (!entry.includes("*")) return [entry];
+    const covers = matcher([entry]);
+    return names.some(covers) ? known.filter((name) => name !== LOADER && covers(name)) : [entry];
+  });
+  return [...new Set(kept)].filter((name) => !gone.has(name));
+}
+
+/** Rules only subtract: both scopes' `off` and `onDemand` hold, and a tool must be in each scope's `only`. */
+export function ruleJudge(sources: RuleSources): (name: string) => Verdict | undefined {
+  const rules = RULE_KEYS.flatMap((key) =>
+    SCOPES.flatMap((scope) => {
+      const entries = ruleList(sources[scope], key);
+      return entries ? [{ key, scope, entries, find: entryFinder(entries) }] : [];
+    }),
+  );
+  return (name) => {
+    if (name === LOADER) return undefined;
+    for (const { key, scope, entries, find } of rules) {
+      const index = find(name);
+      if (key === "only" && index < 0) return { key, scope };
+      if (key !== "only" && index >= 0) return { key, scope, entry: { index, text: entries[index] ?? "" } };
+    }
+    return undefined;
+  };
+}
+
+/**
+ * Whether `onDemand` can take an active tool out of the request. Tools with `codemode` or `deferred` exposure
+ * are on demand already, and so are direct ones while `codemode` runs in its "only" mode and stands in for them.
+ */
+export function isDeferrable(name: string, exposure: string, scriptsOnly: boolean): boolean {
+  return scriptsOnly
+    ? exposure === "model-only" && name !== "codemode"
+    : exposure === "model-only" || exposure === "direct";
+}
+
+export const LOADER = "toolscope_load";
+export const LOADER_MOST = 4;
+
+export const LOADER_PARAMETERS = {
+  type: "object",
+  properties: {
+    query: { type: "string", description: "What you need to do" },
+    names: { type: "array", items: { type: "string" }, maxItems: LOADER_MOST, description: "Exact tool names" },
+  },
+};
+
+/** Names as many tools as fit in a few lines, so that the model knows what there is to load. */
+export function loaderDescription(deferred: readonly string[]): string {
+  let room = 900;
+  const named = deferred.filter((name) => {
+    room -= name.length + 2;
+    return room >= 0;
+  });
+  const more = named.length < deferred.length ? ` and ${deferred.length - named.length} more` : "";
+  return `Load more tools, by query or by name. They can be called from your next response. Not loaded yet: ${named.join(", ")}${more}.`;
+}
+
+export function loaderTokens(deferred: readonly string[]): number {
+  return estimateTokens({ name: LOADER, description: loaderDescription(deferred), parameters: LOADER_PARAMETERS });
+}

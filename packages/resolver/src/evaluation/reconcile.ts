@@ -1,0 +1,60 @@
+import { LOADER } from "../config/rules.ts";
+import { compose } from "../layers/compose.ts";
+import type { Input } from "../layers/input.ts";
+import { SLOW_SERVER } from "../layers/runtime.ts";
+import { type Catalog, placeholderTool, type SeenChange } from "../model/catalog.ts";
+
+/** What a request held. */
+export interface Sent {
+  tools: { name: string; tokens: number }[];
+  promptTokens?: number;
+}
+
+const UNKNOWN = { path: "unknown", source: "unknown", scope: "temporary", origin: "top-level" };
+
+/**
+ * Gives Pi the last word. With the catalog that this returns, the same input resolves to exactly what was sent:
+ * whatever the rules and the seen changes do not explain becomes an unattributed change.
+ */
+export function reconcileWithRequest(input: Input, sent: Sent): Catalog {
+  const expected = compose(input);
+  const sizes = new Map(sent.tools.map(({ name, tokens }) => [name, tokens]));
+  const size = expected.run.active.has("codemode") ? "scriptTokens" : "tokens";
+  const tools = input.catalog.tools.map((tool) => {
+    const winner = expected.tools.get(tool.name)?.registration.tool.owner === tool.owner;
+    return winner && sizes.has(tool.name) ? { ...tool, [size]: sizes.get(tool.name) } : tool;
+  });
+  // A request can hold a tool that nothing registered, such as one that an extension wrote into the payload.
+  const strangers = sent.tools.filter(({ name }) => !expected.tools.has(name));
+  for (const { name, tokens } of strangers) tools.push({ ...placeholderTool(name, UNKNOWN.path), tokens });
+
+  const missing = expected.declared.filter((name) => !sizes.has(name));
+  const isSlow = (name: string): boolean =>
+    name !== LOADER && expected.tools.get(name)?.registration.tool.tooLate === true;
+  const extra = [...sizes.keys()].filter((name) => expected.tools.get(name)?.state !== "declared");
+  const rest: SeenChange[] = [
+    { event: SLOW_SERVER, via: "selection", added: [], removed: missing.filter(isSlow) },
+    { event: "request", via: "request", added: extra, removed: missing.filter((name) => !isSlow(name)) },
+  ];
+  const catalog: Catalog = {
+    ...input.catalog,
+    tools,
+    extensions: [...input.catalog.extensions, ...(strangers.length > 0 ? [UNKNOWN] : [])],
+    changes: [...input.catalog.changes, ...rest.filter(({ added, removed }) => added.length + removed.length > 0)],
+  };
+  if (sent.promptTokens === undefined) return catalog;
+  const parts = compose({ ...input, catalog: { ...catalog, promptBase: 0 } }).promptTokens ?? 0;
+  return { ...catalog, promptBase: sent.promptTokens - parts };
+}
+
+/** The names that the rules and the catalog give alone, with nothing replayed. */
+export function predict(input: Input): string[] {
+  return compose({ ...input, catalog: { ...input.catalog, changes: [] } }).declared;
+}
+
+/** The tools on which Pi's request differs from what the rules and the seen changes give. */
+export function unexplained(catalog: Catalog): string[] {
+  return catalog.changes.flatMap(({ extension, event, added, removed }) =>
+    extension === undefined && event !== SLOW_SERVER ? [...added, ...removed] : [],
+  );
+}

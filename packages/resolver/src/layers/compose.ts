@@ -1,0 +1,166 @@
+import { LOADER } from "../config/rules.ts";
+import { BUILTIN_MCP, type CatalogTool, estimateTokens, extensionLabel, GATEWAYS } from "../model/catalog.ts";
+import { applyCompanion, COMPANION } from "./companion.ts";
+import { applyExtensions } from "./extensions.ts";
+import { applyFlags, type Gate } from "./flags.ts";
+import type { Input } from "./input.ts";
+import { loadFailures } from "./loading.ts";
+import { applyMcp, turnOnGateways } from "./mcp.ts";
+import { type McpConfig, readMcpConfig } from "./mcp-servers.ts";
+import { beginPiStart, LAYERS, type PiStart, type Step, stepOf } from "./pi-start.ts";
+import { explainReach, type Gateway, gatewayTo, hideForScripts } from "./reach.ts";
+import { buildRegistry, type Registration } from "./registry.ts";
+import { applyDisableTools, replayActive, replayRequest } from "./runtime.ts";
+import { applySelection } from "./selection.ts";
+
+export const TOOL_STATES = ["declared", "on-demand", "off"] as const;
+export type ToolState = (typeof TOOL_STATES)[number];
+
+export interface Tool {
+  name: string;
+  state: ToolState;
+  /** `builtin`, an extension's short name, or `mcp:` and a server's name. */
+  source: string;
+  /** The size of its declaration, whether or not that is sent. */
+  tokens: number;
+  /** What it adds to the system prompt. */
+  promptTokens: number;
+  steps: Step[];
+  active: boolean;
+  via?: Gateway | typeof LOADER;
+  registration: Registration;
+}
+
+export interface Composition {
+  tools: Map<string, Tool>;
+  /** The names in the request, in order. */
+  declared: string[];
+  /** The declared tools' tokens. */
+  tokens: number;
+  /** The system prompt's tokens, once Pi has been seen to send one. */
+  promptTokens?: number;
+  /** Pi's own message, where it would refuse to start. */
+  refusal?: string;
+  /** The names that `defaultTools` selects. */
+  selection: string[];
+  /** The names that the companion keeps off. */
+  keptOff: Set<string>;
+  run: PiStart;
+  mcp: McpConfig;
+  gate: Gate;
+}
+
+function sourceOf({ tool, extension }: Registration): string {
+  if (extension) return extensionLabel(extension);
+  if (tool.owner === BUILTIN_MCP) return tool.mcp ? `mcp:${tool.mcp.server}` : "mcp";
+  return tool.owner === COMPANION ? COMPANION : "builtin";
+}
+
+/** The lines of the system prompt that a declared tool brings. */
+export function promptLines({ name, snippet, guidelines = [] }: CatalogTool): string[] {
+  return [...(snippet ? [`- ${name}: ${snippet}`] : []), ...guidelines.map((guideline) => `- ${guideline}`)];
+}
+
+function refusalOf(run: PiStart): string | undefined {
+  const [failure] = loadFailures(run);
+  const { fault, path } = run.files.trust;
+  if (run.flags.error) return run.flags.error;
+  if (fault && run.flags.approve === undefined) return `Failed to read trust store ${path}`;
+  return failure && `Failed to load extension "${failure.path}": ${failure.message}`;
+}
+
+const NEVER_NAMED = stepOf("defaults", "off", "Pi has it, but leaves it off until a list names it.");
+const byLayer = (a: Step, b: Step): number => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer);
+
+/** Takes every tool through the layers, in the order in which Pi applies them. */
+export function compose(input: Input): Composition {
+  const run = beginPiStart(input);
+  const mcp = readMcpConfig(run);
+  const registry = buildRegistry(run, mcp);
+
+  const selection = applySelection(run, registry);
+  const gate = applyFlags(run, registry, selection);
+  applyExtensions(run, registry, gate);
+  applyMcp(run, registry, mcp, gate);
+  replayActive(run, registry, gate, "active");
+  turnOnGateways(run, registry, mcp, "runtime");
+  replayActive(run, registry, gate, "selection");
+  applyDisableTools(run);
+  const enforced = applyCompanion(run, registry, gate);
+
+  const declared = new Set([...run.active].filter((name) => !enforced.deferred.has(name)));
+  const inPrompt = hideForScripts(run, registry, declared);
+  replayRequest(run, registry, declared);
+
+  const loadable = (name: string): boolean => enforced.deferred.has(name) && declared.has(LOADER);
+  const open = new Set(
+    Object.keys(GATEWAYS).filter((name) => registry.get(name)?.tool.reaches && (declared.has(name) || loadable(name))),
+  );
+  const lengthened = run.active.has("codemode");
+  const tools = new Map<string, Tool>();
+  let [tokens, promptTokens] = [0, 0];
+  for (const [name, registration] of registry) {
+    const isDeclared = declared.has(name);
+    let via: Tool["via"];
+    if (!isDeclared && !enforced.off.has(name)) {
+      via = loadable(name) ? LOADER : gatewayTo(run, registration, open);
+      if (via !== LOADER) explainReach(run, registration, via);
+    }
+    const { tool } = registration;
+    const size = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
+    const lines = isDeclared && (tool.snippet || tool.guidelines) ? estimateTokens(promptLines(tool).join("\n")) : 0;
+    const steps = run.steps.get(name) ?? [NEVER_NAMED];
+    const view: Tool = {
+      name,
+      state: isDeclared ? "declared" : via ? "on-demand" : "off",
+      source: sourceOf(registration),
+      tokens: size,
+      promptTokens: inPrompt.has(name) ? tool.tokens : lines,
+      steps: steps.length > 1 ? steps.sort(byLayer) : steps,
+      active: run.active.has(name),
+      via,
+      registration,
+    };
+    tools.set(name, view);
+    if (isDeclared) tokens += size;
+    promptTokens += view.promptTokens;
+  }
+
+  const { promptBase } = input.catalog;
+  return {
+    tools,
+    declared: [...declared],
+    tokens,
+    promptTokens: promptBase === undefined ? undefined : promptBase + promptTokens,
+    refusal: refusalOf(run),
+    selection,
+    keptOff: enforced.off,
+    run,
+    mcp,
+    gate,
+  };
+}
+
+/** The step that settles a tool's state. */
+export function decidingStep(tool: Tool): Step {
+  return tool.steps.findLast((step) => step.effect !== "none") ?? NEVER_NAMED;
+}
+
+export interface Difference {
+  name: string;
+  from: ToolState;
+  to: ToolState;
+}
+
+/** A tool that one side lacks is off there. */
+export function differences(before: Composition, after: Composition): Difference[] {
+  const found: Difference[] = [];
+  for (const [name, { state: from }] of before.tools) {
+    const to = after.tools.get(name)?.state ?? "off";
+    if (from !== to) found.push({ name, from, to });
+  }
+  for (const [name, { state: to }] of after.tools) {
+    if (to !== "off" && !before.tools.has(name)) found.push({ name, from: "off", to });
+  }
+  return found;
+}

@@ -1,0 +1,15 @@
+import { applyDraft, type Draft } from "../config/draft.ts";
+import type { Catalog } from "../model/catalog.ts";
+import type { Setup } from "../model/setup.ts";
+
+export interface Input {
+  setup: Setup;
+  version: string;
+  /** Pi's flags. */
+  args: string[];
+  catalog: Catalog;
+}
+
+export function withDraft(input: Input, draft: Draft): Input {
+  return { ...input, setup: applyDraft(input.setup, draft) };
+}

@@ -1,0 +1,80 @@
+import type { Json, JsonObject, Path } from "./json.ts";
+
+export const SCOPES = ["user", "project"] as const;
+export type Scope = (typeof SCOPES)[number];
+
+export const FILE_IDS = [
+  "user-settings",
+  "project-settings",
+  "user-mcp",
+  "project-mcp",
+  "disable-tools",
+  "trust",
+] as const;
+export type FileId = (typeof FILE_IDS)[number];
+
+/** The part of a file that bears on tools. It holds no secret, so it may go to the browser. */
+export interface Contents {
+  data: JsonObject;
+  /** The line of each key and list entry, by `lineKey`. */
+  lines: Record<string, number>;
+  /** Keys that Pi ignores and that look like one that it reads. */
+  misspelt: { path: string[]; meant: string }[];
+  /** Keys given twice. Pi reads the last. */
+  repeated: string[][];
+}
+
+export interface Fault {
+  kind: "syntax" | "unreadable" | "limit";
+  message: string;
+  line?: number;
+  column?: number;
+  /** What the file holds once its comments and trailing commas are gone, where that is all that is wrong. */
+  repaired?: Contents;
+}
+
+export interface ConfigFile extends Contents {
+  path: string;
+  exists: boolean;
+  readOnly: boolean;
+  bom: boolean;
+  fault?: Fault;
+}
+
+export type Files = Record<FileId, ConfigFile>;
+
+/** Everything on disk that the rules depend on. */
+export interface Setup {
+  /** The real path of the folder that Pi starts in. */
+  project: string;
+  agentDir: string;
+  home: string;
+  platform: string;
+  files: Files;
+  /** Extensions, skills, prompts or the like, which make Pi ask for trust just as the project's two files do. */
+  hasProjectResources: boolean;
+  /** The nearest `.pi` with settings in a folder above the project. */
+  parentConfig?: string;
+  /** The copy of the companion in the agent directory. */
+  companion: "absent" | "installed" | "outdated";
+  /** The `toolscope` value that the companion last read from each settings file, which it uses if that file breaks. */
+  lastRules: Partial<Record<Scope, Json>>;
+}
+
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+export const NO_CONTENTS: Contents = { data: {}, lines: {}, misspelt: [], repeated: [] };
+
+export const lineKey = (path: readonly (string | number)[]): string => path.join("\n");
+
+/** Where a value is, or else the nearest parent that is saved. */
+export function placeOf(file: ConfigFile, path: Path): Place {
+  for (let length = path.length; length > 0; length--) {
+    const key = lineKey(path.slice(0, length));
+    if (Object.hasOwn(file.lines, key)) return { file: file.path, line: file.lines[key] };
+  }
+  return { file: file.path };
+}

@@ -1,0 +1,41 @@
+import {
+  type Composition,
+  type Difference,
+  decidingStep,
+  differences,
+  type Tool,
+  type ToolState,
+} from "../layers/compose.ts";
+import { LAYERS, type Layer } from "../layers/pi-start.ts";
+
+/** The tool's state as it leaves each layer. */
+export function statesByLayer(tool: Tool | undefined): ToolState[] {
+  let state: ToolState = "off";
+  return LAYERS.map((layer) => {
+    for (const step of tool?.steps ?? []) {
+      if (step.layer === layer && step.effect !== "none") state = step.effect === "on" ? "declared" : step.effect;
+    }
+    return state;
+  });
+}
+
+export interface Parting extends Difference {
+  /** The layer from which the two sides stay apart. */
+  layer: Layer;
+  /** What the tool adds to the right side's request. */
+  tokens: number;
+}
+
+export function partings(left: Composition, right: Composition): Parting[] {
+  const sent = (tool: Tool | undefined): number => (tool?.state === "declared" ? tool.tokens : 0);
+  return differences(left, right).map((difference) => {
+    const [a, b] = [left.tools.get(difference.name), right.tools.get(difference.name)];
+    const [before, after] = [statesByLayer(a), statesByLayer(b)];
+    const together = before.findLastIndex((state, index) => state === after[index]);
+    // A flag can keep a tool off before the layer that would turn it on.
+    const bar = [a, b]
+      .flatMap((tool) => (tool?.state === "off" ? [LAYERS.indexOf(decidingStep(tool).layer)] : []))
+      .find((at) => at === LAYERS.indexOf("flags") && at <= together);
+    return { ...difference, layer: LAYERS[bar ?? together + 1] ?? "runtime", tokens: sent(b) - sent(a) };
+  });
+}

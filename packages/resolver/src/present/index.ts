@@ -1,0 +1,6 @@
+export { type Parting, partings, statesByLayer } from "./compare.ts";
+export { LAYER_LABELS, plainText, STATE_LABELS, tokenDifference, whenEditsApply, withoutHome } from "./labels.ts";
+export { markPrompt } from "./prompt.ts";
+export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
+export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
+export { type Risk, writersOf } from "./writers.ts";

@@ -1,0 +1,35 @@
+import type { Layer } from "../layers/pi-start.ts";
+import { count } from "../model/words.ts";
+export const STATE_LABELS = { declared: "Declared", "on-demand": "On demand", off: "Off" } as const;
+
+export const LAYER_LABELS: Record<Layer, string> = {
+  defaults: "Pi",
+  user: "User",
+  project: "Project",
+  flags: "Flags",
+  extensions: "Extensions",
+  mcp: "MCP",
+  runtime: "Run time",
+};
+
+export function withoutHome(text: string, home: string): string {
+  if (home.length < 2) return text;
+  return text === home ? "~" : text.replaceAll(`${home}/`, "~/").replaceAll(`${home}\\`, "~\\");
+}
+
+/** Text from strangers, made safe for a terminal: no escape sequence, and nothing that reorders a line. */
+export function plainText(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+}
+
+/** When a saved edit takes hold in a Pi that is already open. */
+export function whenEditsApply(resumeKeepsTools: boolean): string {
+  const resumed = resumeKeepsTools
+    ? "A resumed session keeps the tools that it had."
+    : "A resumed session gets it too.";
+  return `A new Pi, or \`/new\`, gets all of this. \`/reload\` adds tools, but removes none that \`defaultTools\` dropped. ${resumed}`;
+}
+
+export function tokenDifference(amount: number): string {
+  return `${count(Math.abs(amount), "token")} ${amount < 0 ? "fewer" : "more"}`;
+}

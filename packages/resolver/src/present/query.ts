@@ -1,0 +1,69 @@
+import type { Composition, Tool, ToolState } from "../layers/compose.ts";
+import type { Group } from "../layers/groups.ts";
+import type { CatalogTool } from "../model/catalog.ts";
+import { getIn, isRecord } from "../model/json.ts";
+
+export const SORTS = ["source", "name", "tokens"] as const;
+
+/** Every part that is set must match. */
+export interface Query {
+  words?: string;
+  state?: ToolState;
+  activity?: "active" | "inactive";
+  exposure?: string;
+  source?: string;
+  sort?: (typeof SORTS)[number];
+}
+
+const haystacks = new WeakMap<CatalogTool, string>();
+
+function haystackOf({ source, registration: { tool, extension } }: Tool): string {
+  let text = haystacks.get(tool);
+  if (text === undefined) {
+    const properties = getIn(tool.parameters, ["properties"]);
+    const parameters = isRecord(properties) ? Object.keys(properties) : [];
+    const fields = [tool.name, tool.description, tool.namespace, source, extension?.source, tool.owner, ...parameters];
+    text = fields.join("\n").toLowerCase();
+    haystacks.set(tool, text);
+  }
+  return text;
+}
+
+export function toolFilter({ words = "", state, activity, exposure, source }: Query): (tool: Tool) => boolean {
+  const needles = words.toLowerCase().split(/\s+/).filter(Boolean);
+  return (tool) =>
+    (!state || tool.state === state) &&
+    (!activity || tool.active === (activity === "active")) &&
+    (!exposure || tool.registration.exposure === exposure || tool.registration.configured === exposure) &&
+    (!source || tool.source === source) &&
+    needles.every((needle) => haystackOf(tool).includes(needle));
+}
+
+/** The groups cut down to the tools that match. One whose tools are unknown stays until a filter could exclude them. */
+export function filterGroups(groups: Group[], query: Query): Group[] {
+  const matches = toolFilter(query);
+  const narrowed = Boolean(query.words?.trim() || query.state || query.activity || query.exposure);
+  return groups
+    .map((group) => ({ ...group, tools: group.tools.filter(matches) }))
+    .filter(
+      ({ tools, unknown, source }) => tools.length > 0 || (unknown && !narrowed && (query.source ?? source) === source),
+    );
+}
+
+export function sortTools(tools: Tool[], sort: Query["sort"]): Tool[] {
+  if (sort === "name") return tools.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  return sort === "tokens" ? tools.toSorted((a, b) => b.tokens - a.tokens) : tools;
+}
+
+export function countsOf({
+  tools,
+  declared,
+}: Composition): Record<"registered" | "active" | "declared" | "onDemand", number> {
+  const counts = { registered: 0, active: 0, declared: declared.length, onDemand: 0 };
+  for (const { registration, active, state } of tools.values()) {
+    if (!registration.absent) counts.registered++;
+    if (active) counts.active++;
+    if (state === "on-demand") counts.onDemand++;
+  }
+  return counts;
+}

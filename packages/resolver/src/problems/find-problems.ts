@@ -1,0 +1,17 @@
+import type { Composition } from "../layers/compose.ts";
+import { entryProblems } from "./entries.ts";
+import { EXTENSION_RULES } from "./extensions.ts";
+import { FILE_RULES } from "./files.ts";
+import { LIST_RULES } from "./lists.ts";
+import { MCP_RULES } from "./mcp.ts";
+import type { Problem, Severity } from "./problem.ts";
+import { REQUEST_RULES } from "./request.ts";
+
+const RULES = [...FILE_RULES, ...LIST_RULES, entryProblems, ...MCP_RULES, ...EXTENSION_RULES, ...REQUEST_RULES];
+const ORDER: Severity[] = ["error", "warning", "info"];
+
+export function findProblems(composition: Composition): Problem[] {
+  return RULES.flatMap((find) => find(composition)).sort(
+    (a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity),
+  );
+}
