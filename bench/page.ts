@@ -46,7 +46,7 @@ async function firstLoad(url: string): Promise<number> {
   return scripts.reduce((sum, bytes) => sum + gzipSync(bytes).length / 1000, 0);
 }
 
-function timeResolve({ setup, answer }, size: number) {
+function timeResolve({ setup }, answer, size: number) {
   const input = { setup, args: [], version: answer.version, catalog: answer.catalog };
   const times = Array.from({ length: 300 }, () => {
     const start = performance.now();
@@ -62,8 +62,8 @@ export async function page() {
     await using box = await sandboxFor(size);
     const dashboard = await startDashboard(box);
     const tab = await dashboard.listen();
-    await tab.confirmed();
-    timeResolve(tab.now, size);
+    const answer = await tab.answered();
+    timeResolve(tab.now, answer, size);
     await using page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(dashboard.url);
     await page.getByText("Confirmed by Pi").waitFor();
@@ -84,7 +84,7 @@ export async function page() {
     await run("A switch", "[role=switch]");
     report(
       `Requests that those waited for, ${size} tools`,
-      requests.filter((path) => path !== "/api/warm" && path !== "/later-views.js").length,
+      requests.filter((path) => path !== "/api/ask" && path !== "/later-views.js").length,
       "",
       { most: 0 },
     );
@@ -103,8 +103,7 @@ export async function page() {
     await using peer = await peerSandbox();
     const theirs = await firstLoad((await launchPeer(peer, await freePort())).url);
     report("First-load JavaScript, gzipped", await firstLoad(dashboard.origin), "kB", {
-      most: 130,
-      beside: ["the peer", theirs],
+      beside: ["the peer", theirs, 1],
     });
   }
 }

@@ -41,21 +41,21 @@ async function running(box, peer, size: number) {
   let fresh = Promise.withResolvers<void>();
   const tab = await dashboard.listen((change) => "setup" in change && fresh.resolve());
   const theirs = await launchPeer(peer, await freePort());
-  await tab.confirmed();
+  await tab.answered();
 
-  await sleep(6000);
+  // Node gives memory back after about half a minute without work.
+  await sleep(35_000);
   const ticks = ticksOf(dashboard.child.pid);
   await sleep(5000);
   report(`Idle memory, ${size} tools`, memoryOf(dashboard.child.pid, "VmRSS"), "MB", {
-    most: 80,
-    beside: ["the peer", memoryOf(theirs.child.pid, "VmRSS")],
+    beside: ["the peer", memoryOf(theirs.child.pid, "VmRSS"), 1],
   });
   report(`Idle processor time in 5 s, ${size} tools`, (ticksOf(dashboard.child.pid) - ticks) * 10, "ms", { most: 10 });
   report(`Idle Pi and MCP processes, ${size} tools`, processesOf(box).length - 1, "", { most: 0 });
 
   let round = 0;
   const edit = (save, arrival) => async () => {
-    await tab.confirmed();
+    await tab.answered();
     await sleep(300);
     const arrived = arrival();
     save(++round);
@@ -76,11 +76,11 @@ async function running(box, peer, size: number) {
   const [piTime] = await inTurns(1, cold);
   const verdict = async () => {
     const edits = [{ file: "project-settings", path: ["defaultTools"], value: ["-bash", `-round_${++round}`] }];
-    const question = { draft: { edits, repairs: [], installCompanion: false }, command: "" };
-    await dashboard.post("/api/warm", question);
+    const scenario = { draft: { edits, repairs: [], installCompanion: false }, args: [], env: {} };
+    await dashboard.post("/api/ask", { scenario, when: "soon" });
     // The user goes on editing for as long as Pi takes to start.
     await sleep(piTime + 300);
-    const time = await timed(() => dashboard.post("/api/ask", question));
+    const time = await timed(() => tab.ask(scenario));
     await until(() => processesOf(box).length === 1);
     return time;
   };

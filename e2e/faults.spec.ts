@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { extension, sentTools, server, startDashboard } from "@toolscope/testkit";
-import { expect, test } from "./dashboard.ts";
+import { expect, partsOf, test } from "./dashboard.ts";
 
 const SETTINGS = "agent/settings.json";
 
@@ -39,7 +39,7 @@ test("a name clash and a failed server are named, and the page recovers when the
   await expect(page.getByText(/a\.ts and .*b\.ts both register twin/).first()).toBeVisible();
   await expect(ui.row("twin")).toBeVisible();
   box.write({ "agent/extensions/b.ts": extension(["other"]) });
-  await ui.confirmed();
+  await expect(ui.status).toHaveText("Partial · mcp:docs not seen");
   await expect(page.locator('[data-group="mcp:docs"]')).toContainText("Tools unknown. The server failed");
 });
 
@@ -50,6 +50,7 @@ test("the page says when the server is gone, and recovers with its draft", async
   first.child.kill("SIGKILL");
   await once(first.child, "exit");
   await expect(page.getByRole("alert")).toContainText("server is gone");
+  await expect(ui.status).toContainText("Preview");
   await ui.toggle("ls").click();
 
   // A new launch has a new secret, which the tab that it opens hands to the old one.
@@ -63,8 +64,39 @@ test("the page says when the server is gone, and recovers with its draft", async
 
 test("an untrusted project is labelled approximate until Pi is run in it", async ({ open, ui }) => {
   await open({ "project/.pi/settings.json": { defaultTools: ["read"] } });
-  await expect(ui.status).toHaveText("Confirmed by Pi · approximate");
+  await expect(ui.status).toHaveText("Partial · Pi ran in an empty folder");
   await ui.button("Run Pi here, still untrusted").click();
   await expect(ui.status).toHaveText("Confirmed by Pi");
+  await ui.expectDeclared(["read", "bash", "edit", "write"]);
+});
+
+test("twenty tabs all follow the files, and the first can still review and save", async ({
+  page,
+  context,
+  open,
+  ui,
+}) => {
+  const { box, server } = await open({ [SETTINGS]: {} });
+  const others = [];
+  for (let tab = 1; tab < 20; tab++) {
+    const other = await context.newPage();
+    await other.goto(server.url);
+    others.push(partsOf(other));
+  }
+  await page.bringToFront();
+  await ui.toggle("bash").click();
+  await ui.save();
+  expect(box.json(SETTINGS)).toEqual({ defaultTools: ["-bash"] });
+  for (const other of others) await expect(other.status).toHaveText("Confirmed by Pi");
+});
+
+test("a view that cannot load says so, and the others go on working", async ({ page, open, ui }) => {
+  await page.route("**/later-views.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "export {}" }),
+  );
+  await open();
+  await ui.button("Compare").click();
+  await expect(page.getByRole("alert")).toContainText("This view cannot be shown");
+  await ui.button("Tools").click();
   await ui.expectDeclared(["read", "bash", "edit", "write"]);
 });

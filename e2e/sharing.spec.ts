@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { readCommand } from "@toolscope/resolver";
 import { createSandbox, docsServer, extension, runPi, toolscope } from "@toolscope/testkit";
 import { expect, test } from "./dashboard.ts";
 
@@ -49,8 +50,8 @@ test("the whole tour agrees with Pi at every step, and leaves nothing behind", a
     await expect(ui.row(view.tool).or(page.locator('[data-group="mcp:github"]')).first()).toBeInViewport();
     if (view.folded) await ui.button("Built in").click();
     await ui.expectDeclared(expected.split(" ").filter(Boolean));
-    const draft = { edits: [], repairs: [], installCompanion: false };
-    const { answer } = (await server.post("/api/ask", { draft, command: view.command ?? "" })).body;
+    const { args, env } = readCommand(view.command ?? "");
+    const answer = await tab.ask({ args, env });
     if (!view.version) expect(answer.declared.join(" ")).toBe(expected);
     if (contrast) await expect(page.locator(".tour-figures")).toHaveText(/^(\D+[\d,]+ tokens){3}$/);
     if (view.tool === "mcp__github__delete_branch")

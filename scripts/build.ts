@@ -7,9 +7,6 @@ import { build } from "vite";
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
 
-/** Fastify loads these only for options that the server does not use. They are two thirds of its size. */
-const UNUSED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "light-my-request", "pino"];
-
 async function bundle(entry: string, folder: string, name: string, format: "es" | "cjs"): Promise<void> {
   await build({
     root,
@@ -24,7 +21,7 @@ async function bundle(entry: string, folder: string, name: string, format: "es" 
       license: { fileName: "LICENSES.md" },
       rolldownOptions: {
         // Pi gives its own modules to extensions.
-        external: [/^@earendil-works\//, ...UNUSED],
+        external: [/^@earendil-works\//],
         output: { format, entryFileNames: name, chunkFileNames: "[name]-[hash].js", comments: false },
       },
     },

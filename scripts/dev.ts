@@ -25,7 +25,7 @@ const page = await createServer({
     host: "127.0.0.1",
     port: PAGE_PORT,
     strictPort: true,
-    proxy: { "/api": { target: `http://127.0.0.1:${SERVER_PORT}` } },
+    proxy: { "/api": { target: `http://127.0.0.1:${SERVER_PORT}`, ws: true } },
   },
 });
 await page.listen();

@@ -15,7 +15,7 @@ import { expect, test } from "vitest";
 async function saved(box, choose) {
   const dashboard = await startDashboard(box);
   const tab = await dashboard.listen();
-  const { catalog, version } = await tab.confirmed();
+  const { catalog, version } = await tab.answered();
   const input = { setup: tab.now.setup, args: [], catalog, version };
   const { draft, refused } = choose(input, resolve(input));
   expect([refused, (await dashboard.post("/api/save", { draft })).status]).toEqual([[], 200]);

@@ -79,3 +79,19 @@ export async function createSandbox(
     },
   };
 }
+
+/** What the server's classes are given, for tests that run them in this process. No Pi can be started with it. */
+export function contextOf(box: Sandbox) {
+  const pi = { source: "option", path: "/nowhere/pi", words: ["/nowhere/pi"] };
+  return {
+    agentDir: box.path("agent"),
+    home: box.path("home"),
+    pi,
+    args: [],
+    leftOut: [],
+    env: box.env,
+    notices: [],
+    timeoutMs: 5000,
+    inFolder: false,
+  };
+}

@@ -1,5 +1,8 @@
 // The built product, as a user runs it.
+import { once } from "node:events";
 import { join } from "node:path";
+import { applyChange, SOCKET_PROTOCOL } from "../../packages/protocol/src/index.ts";
+import { AS_SAVED, evaluate, exactAnswer } from "../../packages/resolver/src/index.ts";
 import { REPO } from "./cases.ts";
 import { PI } from "./pi.ts";
 import { runNode, startNode, until } from "./processes.ts";
@@ -40,41 +43,40 @@ export async function startDashboard(box: Sandbox, args: string[] = [], env: obj
   const [line, origin, token] = await printed.promise;
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
 
-  async function post(route: string, body: object = {}) {
-    const response = await fetch(origin + route, { method: "POST", headers, body: JSON.stringify(body) });
-    return { status: response.status, body: await response.json() };
+  async function call(route: string, init: RequestInit) {
+    const response = await fetch(origin + route, { headers, ...init });
+    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
   }
+  const get = (route: string) => call(route, {});
+  const post = (route: string, body: object = {}) => call(route, { method: "POST", body: JSON.stringify(body) });
 
   /** Listens as a tab does. `now` is the snapshot so far. */
-  async function listen(onChange?: (change: object) => void) {
+  async function listen(onChange?: (change: object) => void, project = "") {
     // biome-ignore lint/suspicious/noExplicitAny: the server's snapshot
-    const tab: { now: any; changes: any[] } = { now: {}, changes: [] };
-    const first = Promise.withResolvers<void>();
-    const response = await fetch(`${origin}/api/events`, { headers });
-    const read = async () => {
-      let pending = "";
-      for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-        const events = (pending + chunk).split("\n\n");
-        pending = events.pop() ?? "";
-        for (const change of events.map((event) => JSON.parse(event.slice("data: ".length)))) {
-          tab.changes.push(change);
-          tab.now = { ...tab.now, ...change };
-          onChange?.(change);
-          first.resolve();
-        }
-      }
-    };
-    read().catch(() => {});
-    await first.promise;
-    /** Waits for Pi to confirm the files, with these tools if they are given. */
-    const confirmed = (tools?: string[]) =>
-      until(
-        () => tab.now.status.current && (!tools || String(tab.now.answer.declared) === String(tools)) && tab.now.answer,
-      );
-    return Object.assign(tab, { confirmed });
+    const tab: { now: any; changes: any[] } = { now: undefined, changes: [] };
+    const query = `?${new URLSearchParams({ project })}`;
+    const socket = new WebSocket(`${origin.replace("http", "ws")}/api/events${query}`, [SOCKET_PROTOCOL, token]);
+    socket.addEventListener("message", ({ data }) => {
+      const change = JSON.parse(data);
+      tab.changes.push(change);
+      tab.now = applyChange(tab.now, change);
+      onChange?.(change);
+    });
+    await once(socket, "message");
+    const evaluation = (scenario: object = {}) => evaluate(tab.now, { ...AS_SAVED, ...scenario }, tab.now.answers);
+    const answerTo = (scenario: object = {}) => exactAnswer(tab.now, { ...AS_SAVED, ...scenario }, tab.now.answers);
+    /** Waits for Pi's answer about the present files, with these tools if they are given. */
+    const answered = (tools?: string[]) =>
+      until(() => (!tools || String(answerTo()?.declared) === String(tools)) && answerTo());
+    async function ask(scenario: object) {
+      const { body } = await post(`/api/ask${query}`, { scenario: { ...AS_SAVED, ...scenario }, when: "unanswered" });
+      if (body) throw new Error(body.error);
+      return until(() => answerTo(scenario));
+    }
+    return Object.assign(tab, { evaluation, answered, ask });
   }
 
-  return { child, url: line.trim(), origin, token, headers, output: () => output, post, listen };
+  return { child, url: line.trim(), origin, token, headers, output: () => output, get, post, listen };
 }
 
 /** How Playwright starts the Chromium that `scripts/run.mjs` found. */

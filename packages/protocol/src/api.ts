@@ -1,7 +1,8 @@
 // What the page and the server say to each other.
-import type { Answer, Draft, FileId, Setup } from "@toolscope/resolver";
+
+import type { Answer, FileId, Scenario, Snapshot } from "@toolscope/resolver";
 import type { TimelineEvent, Usage } from "@toolscope/resolver/sessions";
-import type { LiveCommand, LiveState } from "./live.ts";
+import type { LiveState } from "./live.ts";
 import type { SentRequest } from "./probe.ts";
 
 export interface PiInstall {
@@ -11,12 +12,12 @@ export interface PiInstall {
   version?: string;
 }
 
-export interface Status {
-  stage: "idle" | "starting" | "servers" | "listing";
-  /** The answer belongs to the files as they are now. */
-  current: boolean;
-  /** The files change whenever Pi starts, so it is no longer run unasked. */
-  restless: boolean;
+export type Stage = "starting" | "servers" | "listing";
+
+/** A question that Pi is being asked. */
+export interface Asking {
+  scenario: Scenario;
+  stage: Stage;
 }
 
 export interface SessionSummary {
@@ -65,27 +66,16 @@ export interface ScriptedCall {
   ran: boolean;
 }
 
-/** The event stream sends this once, and then the keys that change. */
-export interface Snapshot {
-  setup: Setup;
+/** Everything that a tab knows about a project. */
+export interface ProjectSnapshot extends Snapshot {
   pi: PiInstall;
-  /** The flags from Toolscope's command line that bear on tools. */
-  args: string[];
   notices: string[];
-  status: Status;
-  /** The latest answer for the saved files, which may have changed since. */
-  answer: Answer | null;
-  /** Differs whenever anything that bears on tools does. */
-  stamp: string;
+  /** The whole cache, oldest first. `evaluate()` picks from it. */
+  answers: Answer[];
+  asking: Asking[];
   sessions: Sessions | null;
   live: LiveState[];
   tour: TourStop[] | null;
-}
-
-/** A draft and a typed `pi …` line for Pi to run. */
-export interface Question {
-  draft: Draft;
-  command: string;
 }
 
 export interface FileDiff {
@@ -103,21 +93,21 @@ export interface Review {
   companion?: string;
 }
 
-export interface Api {
-  "/api/ask": { body: Question; reply: { answer: Answer; stamp: string } };
-  "/api/warm": { body: Question; reply: null };
-  "/api/refresh": { body: { inFolder?: boolean }; reply: null };
-  "/api/request": { body: { answer: string }; reply: SentRequest | null };
-  "/api/review": { body: { draft: Draft }; reply: Review };
-  "/api/save": { body: { draft: Draft }; reply: { receipt: string } };
-  "/api/undo": { body: { receipt: string }; reply: null };
-  "/api/companion": { body: { installed: boolean }; reply: null };
-  "/api/projects": { body: object; reply: string[] };
-  "/api/open": { body: { path: string }; reply: Snapshot };
-  "/api/export": { body: object; reply: { html: string } };
-  "/api/timeline": { body: { session: string }; reply: SessionTimeline };
-  "/api/steer": { body: { session: string; command: LiveCommand }; reply: null };
-  "/api/demo/start": { body: object; reply: { url: string } };
-  "/api/demo/go": { body: { index: number }; reply: null };
-  "/api/demo/call": { body: object; reply: ScriptedCall };
+/** The routes that change nothing. Each also takes the `project`. */
+export interface Reads {
+  "/api/snapshot": { query: object; reply: ProjectSnapshot };
+  "/api/request": { query: { answer: string }; reply: SentRequest };
+  "/api/projects": { query: object; reply: string[] };
+  "/api/export": { query: object; reply: { html: string } };
+  "/api/timeline": { query: { session: string }; reply: SessionTimeline };
+}
+
+/** What the routes that take a body reply. `schemas.ts` has the bodies. */
+export interface Replies {
+  /** Writes nothing, but a draft can be too long for an address. */
+  "/api/review": Review;
+  "/api/save": { receipt: string };
+  "/api/open": { project: string };
+  "/api/demo/start": { url: string };
+  "/api/demo/call": ScriptedCall;
 }

@@ -1,20 +1,24 @@
 export type {
-  Api,
+  Asking,
   FileDiff,
   PiInstall,
-  Question,
+  ProjectSnapshot,
+  Reads,
+  Replies,
   Review,
   ScriptedCall,
   SessionSummary,
   Sessions,
   SessionTimeline,
-  Snapshot,
-  Status,
+  Stage,
   TourStop,
 } from "./api.ts";
+export { applyChange, changeBetween, type SnapshotChange, SOCKET_PROTOCOL } from "./changes.ts";
 export { jsonLine, jsonlReader } from "./jsonl.ts";
 export type { LiveAddress, LiveCommand, LiveState, LiveTool } from "./live.ts";
 export {
+  DATA_FILE,
+  type FilesUsed,
   type Overlay,
   PROBE_RECORD,
   PROBE_VARIABLE,

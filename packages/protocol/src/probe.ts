@@ -29,7 +29,17 @@ export interface SentRequest {
   fromPayload: boolean;
 }
 
+/** What Pi and its extensions read or looked for, beside code and installed packages. */
+export interface FilesUsed {
+  files: string[];
+  /** The folders that were listed. */
+  folders: string[];
+}
+
 export interface ProbeReport {
+  used: FilesUsed;
+  /** This start made a file that it had looked for, such as a cache, so the next start may differ. */
+  firstStart: boolean;
   catalog: Catalog;
   /** Missing where no prompt could be sent. */
   request?: SentRequest;
@@ -41,10 +51,17 @@ export interface ProbeReport {
 
 export type ProbeMessage =
   | { stage: "started"; version: string }
+  /** The extensions have loaded, and it is too late to show them a draft of the files that they `read`. */
+  | { stage: "loaded"; read: string[] }
+  /** Sent before Pi or an extension changes a file. */
+  | { stage: "writing"; path: string }
   /** Sent where an extension failed to load, just before Pi stops. */
-  | { stage: "load-failed"; catalog: Catalog }
+  | { stage: "load-failed"; catalog: Catalog; used: FilesUsed }
   | { stage: "ready"; canPrompt: boolean }
   | { stage: "request" }
   | { stage: "report"; report: ProbeReport };
 
 export const PROBE_RECORD = "toolscope_probe";
+
+/** The files that may hold an extension's settings, or a part of the prompt. */
+export const DATA_FILE = /\.(jsonc?|ya?ml|toml|md|txt)$/i;

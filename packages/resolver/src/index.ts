@@ -1,5 +1,4 @@
 export {
-  applyDraft,
   type Change,
   conflictsOf,
   type Draft,
@@ -32,11 +31,31 @@ export {
   type Verdict,
 } from "./config/rules.ts";
 export { isEditable } from "./config/shape.ts";
-export { isTooDeep, repairText } from "./config/syntax.ts";
-export { type Answer, type ModelInfo, resolveAnswered } from "./evaluation/answer.ts";
+export { repairText } from "./config/syntax.ts";
+export {
+  type Answer,
+  closestAnswer,
+  exactAnswer,
+  keepsChanging,
+  type ModelInfo,
+  type PiReply,
+} from "./evaluation/answer.ts";
+export { type Basis, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
 export { predict, reconcileWithRequest, unexplained } from "./evaluation/reconcile.ts";
 export { type Resolution, resolve } from "./evaluation/resolve.ts";
-export { type Command, readCommand, sessionNotice } from "./flags/command.ts";
+export {
+  AS_SAVED,
+  argsOf,
+  inputOf,
+  questionKey,
+  questionOf,
+  type Scenario,
+  type Snapshot,
+  scenarioOf,
+  trustIn,
+  whyNotRunnable,
+} from "./evaluation/scenario.ts";
+export { type Command, isSafeLaunch, readCommand, sessionFlagsThatMatter, sessionNotice } from "./flags/command.ts";
 export { shownArgs, splitFlags } from "./flags/parse-flags.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
 export {
@@ -54,6 +73,7 @@ export { type Input, withDraft } from "./layers/input.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
 export { beyondLists } from "./layers/selection.ts";
 export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
+export type { Trust, TrustChoice } from "./layers/trust.ts";
 export {
   BUILTIN,
   BUILTIN_MCP,
@@ -80,6 +100,7 @@ export {
   type Json,
   type JsonObject,
   mapStrings,
+  nestsTooDeep,
   parseJson,
   sameJson,
   setIn,

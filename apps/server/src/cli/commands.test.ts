@@ -9,6 +9,7 @@ import {
   REPO,
   runNode,
   sentTools,
+  server,
   showJson,
   startDashboard,
   TRUSTED,
@@ -105,6 +106,22 @@ describe.concurrent("show and why", () => {
       stderr: expect.stringContaining("Did you mean web_search?"),
     });
   });
+});
+
+test.concurrent("why keeps its colours whole where the settings are broken", async ({ expect }) => {
+  await using box = await createSandbox({ [SETTINGS]: "{ // no\n}" });
+  const { stderr } = await toolscope(box, ["why", "nope"], { FORCE_COLOR: "1" });
+  expect([stderr.includes("\u001b[31merror\u001b[39m"), stderr.includes("\uFFFD")]).toEqual([true, false]);
+});
+
+test.concurrent("no command says that Pi confirmed a set-up whose server failed", async ({ expect }) => {
+  await using box = await createSandbox({ "agent/mcp.json": { mcpServers: { docs: server(["--exit"]) } } });
+  expect(await showJson(box)).toMatchObject({ basis: "partial", unknown: [{ source: "mcp:docs" }] });
+  for (const line of ["show", "why bash", "check", "set bash off --scope user", "export a.html", "sessions --drift"]) {
+    const { stdout, stderr } = await toolscope(box, words(line));
+    expect(stdout + stderr).toContain("`mcp:docs`: The server failed");
+    expect(stdout + stderr).not.toMatch(/confirm|✓/i);
+  }
 });
 
 describe.concurrent("set", () => {
@@ -208,7 +225,7 @@ test.concurrent.for(["", "web", "search", "nothing-matches"])(
       ...docsServer({ exposure: "deferred", toolExposure: { get_page: "direct" } }),
     });
     const tab = await (await startDashboard(box)).listen();
-    const { catalog, version } = await tab.confirmed();
+    const { catalog, version } = await tab.answered();
     const now = compose({ setup: tab.now.setup, args: [], catalog, version });
     const shown = [...now.tools.values()].filter(toolFilter({ words: search }));
     const wanted = shown

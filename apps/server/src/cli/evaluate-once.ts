@@ -1,41 +1,36 @@
-import { type Answer, count, type Input, type Resolution, resolveAnswered } from "@toolscope/resolver";
-import { type Disk, inputOf, readDisk } from "../files/disk.ts";
-import { AS_SAVED, Asker } from "../probe/pi-runner.ts";
+import { constants } from "node:os";
+import { AS_SAVED, type Evaluation, type Scenario } from "@toolscope/resolver";
+import { Evaluator } from "../project/evaluator.ts";
 import type { Invocation } from "./options.ts";
-import { paint } from "./terminal.ts";
 
-export interface Look {
-  disk: Disk;
-  answer: Answer;
-  input: Input;
-  resolution: Resolution;
+export interface Inquiry {
+  evaluator: Evaluator;
+  /** Runs Pi, unless it has answered that already. */
+  ask: (scenario?: Scenario) => Promise<Evaluation>;
 }
 
-/** Reads the files and asks Pi, once. */
-export async function look(
-  { context, project }: Invocation,
-  asker = new Asker(),
-  disk = readDisk(context, project),
-): Promise<Look> {
-  const { answer } = await asker.ask(context, disk, AS_SAVED);
-  const input = inputOf(context, disk, answer);
-  return { disk, answer, input, resolution: resolveAnswered(input, answer) };
+/** Lends a command the project. No Pi is left when the command ends, by a signal too. */
+export async function inquire<T>({ context, project }: Invocation, work: (inquiry: Inquiry) => Promise<T>): Promise<T> {
+  const evaluator = new Evaluator(context, project);
+  let ending: Promise<never> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      ending ??= evaluator.close().then(() => process.exit(128 + constants.signals[signal]));
+    });
+  }
+  const ask: Inquiry["ask"] = async (scenario = AS_SAVED) => {
+    await evaluator.ask(scenario);
+    await ending;
+    return evaluator.evaluate(scenario);
+  };
+  try {
+    return await work({ evaluator, ask });
+  } finally {
+    await evaluator.close();
+  }
 }
 
-export function headline({ answer, resolution }: Look): string[] {
-  const { declared, tokens } = resolution;
-  const basis = {
-    request: `Confirmed by Pi ${answer.version}${answer.model && !answer.model.placeholder ? `, with ${answer.model.id}` : ""}.`,
-    startup: `This is Pi ${answer.version}'s active set at start-up: it could not be sent a prompt safely.`,
-    failed: "Pi gave no answer, so this is a preview from the files.",
-  }[answer.kind];
-  const approximate =
-    answer.approximate && answer.kind !== "failed"
-      ? " Approximate: Pi ran in an empty folder, since it does not trust this one (see --in-folder)."
-      : "";
-  return [
-    paint("bold", `The model is offered ${count(declared.length, "tool")}`) +
-      (tokens > 0 ? `, about ${count(tokens, "token")} a request` : ""),
-    paint("dim", basis + approximate),
-  ];
+/** Reads the files and asks Pi about them. */
+export function evaluateOnce(invocation: Invocation): Promise<Evaluation> {
+  return inquire(invocation, ({ ask }) => ask());
 }

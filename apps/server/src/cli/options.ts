@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { defaultAgentDir, expandHome } from "@toolscope/config-files";
-import { sessionNotice, splitFlags } from "@toolscope/resolver";
+import { sessionFlagsThatMatter, sessionNotice, splitFlags } from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
 import { findPi } from "../host/find-pi.ts";
 import { projectFolder } from "../host/folders.ts";
@@ -48,6 +48,7 @@ export function invocationOf(options: GlobalOptions, piArgs: string[]): Invocati
     home: homedir(),
     pi: findPi(options.pi),
     args: passed,
+    leftOut: sessionFlagsThatMatter(flags),
     sessionDir: flagValue("--session-dir"),
     env: process.env,
     notices: sessionNotice(flags.filter(({ name }) => name !== "--agent-dir" && name !== "--session-dir")),

@@ -21,7 +21,7 @@ async function runUntilStopped(dashboard: Dashboard, { options }: Invocation, hi
 
 export function serve(invocation: Invocation): Promise<boolean> {
   const dashboard = new Dashboard(invocation.context, invocation.project);
-  const isFirstRun = Object.values(dashboard.opened(undefined).disk.setup.files).every(({ exists }) => !exists);
+  const isFirstRun = Object.values(dashboard.projects.first.disk.setup.files).every(({ exists }) => !exists);
   return runUntilStopped(
     dashboard,
     invocation,

@@ -4,9 +4,10 @@ import { type Drift, driftOf, type Usage, unusedTools } from "@toolscope/resolve
 import { readDisk } from "../files/disk.ts";
 import { OpenSessions, withOpen } from "../sessions/open-sessions.ts";
 import { SessionIndex, sessionFolder } from "../sessions/session-index.ts";
-import { look } from "./evaluate-once.ts";
+import { basisLines } from "./basis-lines.ts";
+import { evaluateOnce } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
-import { oneLine, paint, print, printJson, warn } from "./terminal.ts";
+import { oneLine, paint, print, printError, printJson, warn } from "./terminal.ts";
 
 const LISTED = 20;
 
@@ -56,7 +57,7 @@ function unusedLines(fresh: Resolution | undefined, usage: Usage): string[] {
 
 export async function sessions(invocation: Invocation, options: { json?: boolean; drift?: boolean }): Promise<boolean> {
   const { context, project } = invocation;
-  const looking = options.drift ? look(invocation) : undefined;
+  const looking = options.drift ? evaluateOnce(invocation) : undefined;
   const index = new SessionIndex(sessionFolder(context, readDisk(context, project)), project);
   const open = new OpenSessions(context.agentDir, project, () => {});
   const connecting = open.look();
@@ -67,8 +68,9 @@ export async function sessions(invocation: Invocation, options: { json?: boolean
   open.close();
 
   const seen = await looking;
-  if (seen?.answer.kind === "failed") warn(seen.answer.failure);
-  const fresh = seen?.answer.kind === "failed" ? undefined : seen?.resolution;
+  if (seen?.answer?.kind === "failed") warn(seen.answer.failure);
+  if (seen?.basis === "partial") printError(...basisLines(seen, context.home));
+  const fresh = seen?.basis === "failed" ? undefined : seen?.resolution;
   const all = withOpen(index.summaries(), states).map((one) => ({
     ...one,
     drift: fresh && one.declared ? driftOf(one.declared, fresh) : undefined,

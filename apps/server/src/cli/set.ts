@@ -1,12 +1,12 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
 import {
-  type Answer,
-  compose,
+  AS_SAVED,
   count,
   type Draft,
   decidingStep,
   differences,
+  type Evaluation,
   handSnippet,
   type Input,
   isEmptyDraft,
@@ -22,13 +22,11 @@ import {
   type Wish,
   wishFor,
   wishForGroups,
-  withDraft,
 } from "@toolscope/resolver";
 import { STATE_LABELS, whenEditsApply, withoutHome } from "@toolscope/resolver/present";
-import { readDisk } from "../files/disk.ts";
 import { reviewOf, save } from "../files/save.ts";
-import { Asker } from "../probe/pi-runner.ts";
-import { type Look, look } from "./evaluate-once.ts";
+import { basisLines } from "./basis-lines.ts";
+import { type Inquiry, inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, warn } from "./terminal.ts";
 import { noSuchTool } from "./why.ts";
@@ -80,16 +78,20 @@ function reviewLines({ files, companion }: Review, home: string): string[] {
 }
 
 interface Tried extends Plan {
-  answer: Answer;
+  /** What Pi made of the draft. */
+  after: Evaluation;
   /** The saved files, with what Pi's run of the draft showed of the extensions. */
   learnt: Input;
   unmet: string[];
 }
 
+function refuseIfFailed({ answer }: Evaluation): void {
+  if (answer?.kind === "failed") throw new Refusal(`${answer.failure}\nNothing was changed.`);
+}
+
 async function attempt(
   { context }: Invocation,
-  asker: Asker,
-  seen: Look,
+  { evaluator, ask }: Inquiry,
   input: Input,
   wish: Wish,
   start: Draft,
@@ -104,16 +106,14 @@ async function attempt(
   }
   const { draft } = planned;
   if (draft.installCompanion && !start.installCompanion) {
-    print(...reviewLines(reviewOf(seen.disk, draft), context.home));
+    print(...reviewLines(reviewOf(evaluator.files.disk, draft), context.home));
     throw new Refusal(
       "Pi's own settings cannot do that, but the companion can. Add --install-companion to install it. Nothing was changed.",
     );
   }
-  const answer = isEmptyDraft(draft)
-    ? seen.answer
-    : (await asker.ask(context, seen.disk, { draft, command: "" })).answer;
-  if (answer.kind === "failed") throw new Refusal(`${answer.failure}\nNothing was changed.`);
-  const { tools } = compose(withDraft({ ...input, catalog: answer.catalog }, draft));
+  const after = await ask({ ...AS_SAVED, draft });
+  refuseIfFailed(after);
+  const { tools } = after.resolution;
   const unmet = [...wish.tools].flatMap(([name, state]) => {
     const tool = tools.get(name);
     const now = tool?.state ?? "off";
@@ -121,30 +121,25 @@ async function attempt(
       ? []
       : [`${name} is ${STATE_LABELS[now].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`];
   });
-  const changes = [...input.catalog.changes, ...answer.catalog.changes];
-  return { ...planned, answer, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
+  const changes = [...input.catalog.changes, ...after.input.catalog.changes];
+  return { ...planned, after, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
 }
 
-function verdictLines({ input, resolution }: Look, { draft, answer, unmet }: Tried): string[] {
-  const after = compose(withDraft({ ...input, catalog: answer.catalog }, draft));
-  const changed = Map.groupBy(differences(resolution, after), ({ to }) => to);
+function verdictLines(before: Evaluation, { after, unmet }: Tried, home: string): string[] {
+  const { resolution, input, basis } = after;
+  const changed = Map.groupBy(differences(before.resolution, resolution), ({ to }) => to);
+  const result = `${count(resolution.declared.length, "tool")} declared, about ${count(resolution.tokens, "token")}.`;
+  let verdict = paint("yellow", `As far as Pi ${input.version} showed, it holds: ${result}`);
+  if (unmet.length > 0) verdict = paint("red", `Pi ${input.version} will not do what was asked:`);
+  else if (basis === "confirmed") verdict = paint("green", `Pi ${input.version} confirms it: ${result}`);
   return [
-    unmet.length > 0
-      ? paint("red", `Pi ${answer.version} will not do what was asked:`)
-      : paint(
-          "green",
-          `Pi ${answer.version} confirms it: ${count(after.declared.length, "tool")} declared, about ${count(after.tokens, "token")}.`,
-        ),
+    verdict,
     ...unmet.slice(0, 10).map((line) => `  ${oneLine(line)}`),
-    ...[...changed].map(
-      ([state, tools]) =>
-        `  ${STATE_LABELS[state]} now: ${oneLine(
-          listNames(
-            tools.map(({ name }) => name),
-            12,
-          ),
-        )}`,
-    ),
+    ...[...changed].map(([state, tools]) => {
+      const names = tools.map(({ name }) => name);
+      return `  ${STATE_LABELS[state]} now: ${oneLine(listNames(names, 12))}`;
+    }),
+    ...(basis === "confirmed" ? [] : basisLines(after, home)),
   ];
 }
 
@@ -156,22 +151,25 @@ export async function set(
   const state = STATES.get(words.at(-1));
   if (!state || words.length < 2)
     throw new UsageError("Usage: pi-toolscope set TOOL... on|off|on-demand --scope user|project");
-  const { context, project } = invocation;
-  const [asker, disk] = [new Asker(), readDisk(context, project)];
-  const start = { ...NO_DRAFT, installCompanion: installCompanion === true && disk.setup.companion !== "installed" };
-  try {
-    const looking = look(invocation, asker, disk);
-    asker.warm(context, disk, { draft: start, command: "" });
-    const seen = await looking;
-    if (seen.answer.kind === "failed") throw new Refusal(`${seen.answer.failure}\nNothing was changed.`);
+  const { context } = invocation;
+  return inquire(invocation, async (inquiry) => {
+    const { files } = inquiry.evaluator;
+    const start = {
+      ...NO_DRAFT,
+      installCompanion: installCompanion === true && files.disk.setup.companion !== "installed",
+    };
+    const asking = inquiry.ask();
+    inquiry.evaluator.warm({ ...AS_SAVED, draft: start });
+    const seen = await asking;
+    refuseIfFailed(seen);
     const wish = wishOf(seen.resolution, words.slice(0, -1), state, scope);
-    let tried = await attempt(invocation, asker, seen, seen.input, wish, start);
+    let tried = await attempt(invocation, inquiry, seen.input, wish, start);
     // An extension that turns a tool back on shows that only once the tool is off.
     if (tried.unmet.length > 0 && !tried.inactive)
-      tried = await attempt(invocation, asker, seen, tried.learnt, wish, start);
+      tried = await attempt(invocation, inquiry, tried.learnt, wish, start);
 
-    const review = reviewOf(disk, tried.draft);
-    print(...reviewLines(review, context.home), ...verdictLines(seen, tried));
+    const review = reviewOf(files.disk, tried.draft);
+    print(...reviewLines(review, context.home), ...verdictLines(seen, tried, context.home));
     const locked = review.files.find(({ readOnly }) => readOnly);
     if (locked)
       throw new Refusal(
@@ -181,12 +179,10 @@ export async function set(
     else if (dryRun) print("This was a dry run. Nothing was changed.");
     else if (tried.unmet.length > 0 && !tried.inactive) print("Nothing was changed.");
     else {
-      await save(disk, tried.draft);
+      await save(files.disk, tried.draft);
       print(tried.inactive ? "Saved." : `Saved. ${whenEditsApply(seen.resolution.run.features.resumeKeepsTools)}`);
     }
     if (tried.inactive) warn(`The edit is inactive until you trust the project in Pi: ${tried.inactive}.`);
     return tried.unmet.length === 0;
-  } finally {
-    await asker.close();
-  }
+  });
 }

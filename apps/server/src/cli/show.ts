@@ -1,6 +1,7 @@
-import { count, figure, type Group, predict, type Tool } from "@toolscope/resolver";
+import { count, type Evaluation, figure, type Group, predict, type Tool } from "@toolscope/resolver";
 import { countsOf, filterGroups, type Query, STATE_LABELS, sortTools } from "@toolscope/resolver/present";
-import { headline, type Look, look } from "./evaluate-once.ts";
+import { headline } from "./basis-lines.ts";
+import { evaluateOnce } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, paint, print, printJson, problemLines } from "./terminal.ts";
 
@@ -28,24 +29,31 @@ function toolJson({ name, state, source, tokens, steps, active, via, registratio
   };
 }
 
-function jsonOf({ answer, input, resolution }: Look, { context }: Invocation, groups: Group[], tools: Tool[]): object {
+function jsonOf(
+  { basis, unknown, answer, input, resolution }: Evaluation,
+  { context }: Invocation,
+  groups: Group[],
+  tools: Tool[],
+): object {
   return {
-    declared: answer.declared,
+    basis,
+    declared: answer?.declared ?? null,
     predicted: predict(input),
     tools: tools.map(toolJson),
     problems: resolution.problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label })),
-    unknown: groups.flatMap(({ source, unknown }) => (unknown ? [{ source, reason: unknown }] : [])),
+    unknown,
+    empty: groups.flatMap(({ source, empty }) => (empty ? [{ source, reason: empty }] : [])),
     counts: { ...countsOf(resolution), shown: tools.length },
     tokens: {
       tools: resolution.tokens,
       systemPrompt: resolution.promptTokens,
-      contextWindow: answer.model?.contextWindow,
+      contextWindow: answer?.model?.contextWindow,
     },
-    answer: answer.kind,
-    approximate: answer.approximate,
+    answer: answer?.kind ?? "failed",
+    approximate: answer?.approximate ?? false,
     trusted: resolution.run.trust.trusted,
-    model: answer.model && !answer.model.placeholder ? answer.model.id : null,
-    pi: { version: answer.version, source: context.pi.source, path: context.pi.path },
+    model: answer?.model && !answer.model.placeholder ? answer.model.id : null,
+    pi: { version: input.version, source: context.pi.source, path: context.pi.path },
   };
 }
 
@@ -58,7 +66,7 @@ function toolLines(tools: Tool[], width: number): string[] {
 }
 
 export async function show(invocation: Invocation, words: string[], options: Options): Promise<boolean> {
-  const seen = await look(invocation);
+  const seen = await evaluateOnce(invocation);
   const { resolution } = seen;
   const activity = options.active ? "active" : options.inactive ? "inactive" : undefined;
   const groups = filterGroups(resolution.groups, { ...options, words: words.join(" "), activity });
@@ -72,9 +80,9 @@ export async function show(invocation: Invocation, words: string[], options: Opt
       64,
       tools.reduce((most, { name }) => Math.max(most, name.length), 0),
     );
-    const grouped = groups.flatMap(({ label, tools: own, tokens, unknown }) => [
+    const grouped = groups.flatMap(({ label, tools: own, tokens, unknown, empty }) => [
       "",
-      `${paint("bold", label)}  ${paint("dim", unknown ? `Tools unknown. ${unknown}` : tokens ? count(tokens, "token") : "")}`.trimEnd(),
+      `${paint("bold", label)}  ${paint("dim", unknown ? `Tools unknown. ${unknown}` : tokens ? count(tokens, "token") : (empty ?? ""))}`.trimEnd(),
       ...toolLines(own, width),
     ]);
     const { registered, active, declared } = countsOf(resolution);
@@ -84,7 +92,7 @@ export async function show(invocation: Invocation, words: string[], options: Opt
         : ` The system prompt adds about ${count(resolution.promptTokens, "token")}.`;
     print(
       [
-        ...headline(seen),
+        ...headline(seen, invocation.context.home),
         ...((options.sort ?? "source") === "source" ? grouped : ["", ...toolLines(tools, width)]),
         "",
         paint(
@@ -95,5 +103,5 @@ export async function show(invocation: Invocation, words: string[], options: Opt
       ].join("\n"),
     );
   }
-  return seen.answer.kind !== "failed";
+  return seen.basis !== "failed";
 }

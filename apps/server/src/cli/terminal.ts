@@ -1,5 +1,5 @@
 // Everything that the commands print passes through here, since names and descriptions come from strangers.
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import type { Problem, Step } from "@toolscope/resolver";
 import { plainText, withoutHome } from "@toolscope/resolver/present";
 
@@ -18,6 +18,14 @@ export function print(...lines: string[]): void {
 export function printJson(value: unknown): void {
   print(
     JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`),
+  );
+}
+
+/** For lines that `paint` has made safe, and whose colours must stay. */
+export function printError(...lines: string[]): void {
+  const text = lines.map((line) => `${line}\n`).join("");
+  process.stderr.write(
+    styleText("bold", "x", { stream: process.stderr }) === "x" ? stripVTControlCharacters(text) : text,
   );
 }
 

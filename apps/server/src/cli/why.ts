@@ -1,8 +1,9 @@
 import { nearest } from "@toolscope/resolver";
 import { LAYER_LABELS, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
-import { headline, look } from "./evaluate-once.ts";
+import { basisLines } from "./basis-lines.ts";
+import { evaluateOnce } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
-import { oneLine, paint, placeText, print, problemLines, warn } from "./terminal.ts";
+import { oneLine, paint, placeText, print, printError, problemLines, warn } from "./terminal.ts";
 
 export function noSuchTool(name: string, known: string[]): string {
   const meant =
@@ -13,7 +14,7 @@ export function noSuchTool(name: string, known: string[]): string {
 }
 
 export async function why(invocation: Invocation, name: string): Promise<boolean> {
-  const seen = await look(invocation);
+  const seen = await evaluateOnce(invocation);
   const { tools, problems } = seen.resolution;
   const { home } = invocation.context;
   const tool = tools.get(name);
@@ -22,7 +23,8 @@ export async function why(invocation: Invocation, name: string): Promise<boolean
     home,
   );
   if (!tool) {
-    warn([noSuchTool(name, [...tools.keys()]), ...related].join("\n"));
+    warn(noSuchTool(name, [...tools.keys()]));
+    printError(...(seen.basis === "confirmed" ? [] : basisLines(seen, home)), ...related);
     return false;
   }
   const steps = tool.steps.map((step, index) =>
@@ -31,8 +33,8 @@ export async function why(invocation: Invocation, name: string): Promise<boolean
   print(
     paint("bold", `${name} is ${STATE_LABELS[tool.state].toLowerCase()}`),
     ...steps,
-    ...headline(seen).slice(1),
+    ...basisLines(seen, home),
     ...related,
   );
-  return seen.answer.kind !== "failed";
+  return seen.basis !== "failed";
 }

@@ -100,6 +100,7 @@ export function createDemo(real: Context): Demo {
     // The tour's words describe the embedded version.
     pi: real.pi.source === "option" || !embedded.version ? real.pi : embedded,
     args: [],
+    leftOut: [],
     sessionDir: undefined,
     notices: [],
     env: { ...Object.fromEntries(system), HOME: home, USERPROFILE: home },

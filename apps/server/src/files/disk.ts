@@ -8,20 +8,7 @@ import {
   readLastRules,
   rewritesFor,
 } from "@toolscope/config-files";
-import {
-  type Answer,
-  type Draft,
-  FILE_IDS,
-  type FileId,
-  type Files,
-  type Input,
-  NO_CATALOG,
-  PINNED_VERSION,
-  parseConfig,
-  SCOPES,
-  type Setup,
-  shownArgs,
-} from "@toolscope/resolver";
+import { type Draft, FILE_IDS, type FileId, type Files, parseConfig, SCOPES, type Setup } from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
 import { ancestors } from "../host/folders.ts";
 import { companionState } from "./companion.ts";
@@ -76,9 +63,4 @@ export function diskAfter(disk: Disk, draft: Draft): Disk {
   }
   const companion = draft.installCompanion ? "installed" : disk.setup.companion;
   return { ...disk, reads, setup: { ...disk.setup, files: filesOf(reads), companion } };
-}
-
-export function inputOf(context: Context, { setup }: Disk, answer?: Answer): Input {
-  const version = answer?.version ?? context.pi.version ?? PINNED_VERSION;
-  return { setup, version, args: shownArgs(context.args), catalog: answer?.catalog ?? NO_CATALOG };
 }

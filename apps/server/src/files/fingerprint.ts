@@ -1,23 +1,29 @@
+// The parts of the files that bear on a request. The fingerprint changes when one of them does.
+
 import { hash } from "node:crypto";
-import { beginPiStart, type JsonObject, parseObject, SCOPES } from "@toolscope/resolver";
-import type { Context } from "../host/context.ts";
-import { type Disk, inputOf } from "./disk.ts";
+import type { ReadFile } from "@toolscope/config-files";
+import {
+  beginPiStart,
+  type FileId,
+  isRecord,
+  type Json,
+  NO_CATALOG,
+  nestsTooDeep,
+  PINNED_VERSION,
+  parseObject,
+} from "@toolscope/resolver";
+import type { Disk } from "./disk.ts";
 
-/** Two readings with the same stamp give the same tools. */
-export interface Stamp {
-  /** What Pi itself composes tools from. */
-  rules: string;
-  /** What an extension may read. It may also be the one that writes it, at every start. */
-  extras: string;
-}
+/** The key of a part that counts whoever changes it. Every other key names a value that an extension may keep. */
+export const WHOLE = "";
 
-/** Counts the changes in the extension folders. */
-export interface Epochs {
-  code: number;
-  data: number;
-}
+/** A digest for each part of one file. */
+export type Parts = Map<string, string>;
 
-const RULE_KEYS = /^(defaultTools|toolscope|codemode|extensions|packages|defaultProvider|defaultModel|enabledModels)$/;
+const digest = (value: unknown): string => hash("sha256", JSON.stringify(value ?? null));
+
+const PI_KEYS =
+  /^(defaultTools|toolscope|codemode|extensions|packages|skills|defaultProvider|defaultModel|enabledModels)$/;
 const COSMETIC_KEYS = new Set(
   `$schema lastChangelogVersion extensionChangelogVersions radiusIntroShown theme themes trackingId deviceId
   enableAnalytics defaultThinkingLevel modelThinkingLevels thinkingBudgets hideThinkingBlock steeringMode followUpMode
@@ -27,29 +33,39 @@ const COSMETIC_KEYS = new Set(
   sessionShareDestination defaultProjectTrust`.split(/\s+/),
 );
 
-export function stampOf(context: Context, disk: Disk, epochs: Epochs): Stamp {
-  const { trust, files } = beginPiStart(inputOf(context, disk));
-  const scopes = SCOPES.filter((scope) => scope === "user" || trust.trusted);
-  const whole = (id: keyof Disk["reads"]): JsonObject => parseObject(disk.reads[id].text ?? "") ?? {};
-  const settings = scopes.flatMap((scope) =>
-    Object.entries(whole(`${scope}-settings`)).map(([key, value]) => ({ scope, key, value })),
-  );
-  const rules = [
-    settings.filter(({ key }) => RULE_KEYS.test(key)),
-    scopes.map((scope) => [
-      whole(`${scope}-mcp`),
-      files[`${scope}-settings`].fault?.repaired?.data,
-      files[`${scope}-mcp`].bom,
-    ]),
-    [
-      trust.trusted,
-      Boolean(files.trust.fault),
-      files["disable-tools"].data,
-      disk.setup.companion,
-      disk.setup.lastRules,
-    ],
-    [context.inFolder, epochs.code],
-  ];
-  const extras = [settings.filter(({ key }) => !RULE_KEYS.test(key) && !COSMETIC_KEYS.has(key)), epochs.data];
-  return { rules: hash("sha256", JSON.stringify(rules)), extras: hash("sha256", JSON.stringify(extras)) };
+function leavesOf(value: Json, key: string): [string, string][] {
+  if (!isRecord(value)) return [[key, digest(value)]];
+  return Object.entries(value).flatMap(([name, inner]) => leavesOf(inner, `${key}/${name}`));
+}
+
+export const wholeParts = (content: unknown): Parts => new Map([[WHOLE, digest(content)]]);
+
+/** Each value of a JSON file, or each line of any other. A timestamp then stands apart from the settings beside it. */
+export function dataParts(text: string): Parts {
+  const data = parseObject(text);
+  if (data && !nestsTooDeep(data)) return new Map(leavesOf(data, ""));
+  return new Map(text.split("\n").map((line, index) => [`:${index}`, digest(line)]));
+}
+
+function settingsParts({ file, text }: ReadFile): Parts {
+  if (file.fault) return wholeParts([text, file.fault.message]);
+  const entries = Object.entries(parseObject(text ?? "") ?? {}).filter(([key]) => !COSMETIC_KEYS.has(key));
+  const others = Object.fromEntries(entries.filter(([key]) => !PI_KEYS.test(key)));
+  return new Map([...wholeParts([entries.filter(([key]) => PI_KEYS.test(key)), file.bom]), ...leavesOf(others, "")]);
+}
+
+/** Of `trust.json`, only the decision for this project counts. */
+function trustParts({ setup }: Disk): Parts {
+  const { trusted, needed } = beginPiStart({ setup, version: PINNED_VERSION, args: [], catalog: NO_CATALOG }).trust;
+  return wholeParts([trusted, needed, Boolean(setup.files.trust.fault), setup.companion, setup.lastRules]);
+}
+
+export function configParts(disk: Disk, id: FileId): Parts {
+  const read = disk.reads[id];
+  if (id === "trust") return trustParts(disk);
+  return id.endsWith("settings") ? settingsParts(read) : wholeParts([read.text, read.file.fault?.message]);
+}
+
+export function changedParts(before: Parts, after: Parts): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
 }

@@ -7,6 +7,8 @@ export interface Context {
   pi: PiCommand;
   /** Pi's flags, without those for sessions and modes. They may hold secrets. */
   args: string[];
+  /** The flags that may bear on the request, and that Pi is not given. */
+  leftOut: string[];
   /** The folder that `--session-dir` names. */
   sessionDir?: string;
   env: NodeJS.ProcessEnv;

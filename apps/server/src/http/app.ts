@@ -1,27 +1,24 @@
+import fastifyStatic from "@fastify/static";
+import fastifyWebsocket from "@fastify/websocket";
 import { Refusal } from "@toolscope/config-files";
-import type { Api } from "@toolscope/protocol";
-import { LIMITS } from "@toolscope/resolver";
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
-import type { Project } from "../project/project.ts";
-import type { Dashboard } from "./dashboard.ts";
-import { guard } from "./guard.ts";
-import { handlersFor } from "./handlers.ts";
-import { pageRoutes } from "./page.ts";
-import { BODIES, PROJECT_QUERY, validatorFor } from "./schemas.ts";
+import { LIMITS, nestsTooDeep } from "@toolscope/resolver";
+import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import { shipped } from "../host/shipped.ts";
+import { answerRoutes } from "./answer-routes.ts";
+import { demoRoutes } from "./demo-routes.ts";
+import { editRoutes } from "./edit-routes.ts";
+import { onlyOwnPage, onlyWithSecret } from "./guard.ts";
+import { projectRoutes } from "./project-routes.ts";
+import type { Services } from "./services.ts";
 
-export function buildApp(dashboard: Dashboard, secret: string): FastifyInstance {
+/** The whole server, apart from listening. */
+export function buildApp(services: Services): FastifyInstance {
   const app = Fastify({
     bodyLimit: LIMITS.fileBytes * 4,
     forceCloseConnections: true,
-    schemaController: {
-      compilersFactory: {
-        buildValidator: (() => validatorFor) as never,
-        buildSerializer: (() => () => JSON.stringify) as never,
-      },
-    },
+    // The schemas come from TypeBox, so checking them against the meta-schema would only slow the start.
+    ajv: { customOptions: { coerceTypes: false, validateSchema: false, meta: false } },
   });
-  guard(app, secret);
-  pageRoutes(app);
 
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
     const status = error instanceof Refusal ? (error.kind === "conflict" ? 409 : 422) : (error.statusCode ?? 500);
@@ -29,25 +26,19 @@ export function buildApp(dashboard: Dashboard, secret: string): FastifyInstance 
     return reply.code(status).send({ error: error.message });
   });
 
-  const projectOf = (request: FastifyRequest): Project =>
-    dashboard.opened((request.query as { project?: string }).project);
-
-  app.get("/api/events", { schema: { querystring: PROJECT_QUERY } }, (request, reply) => {
-    const project = projectOf(request);
-    reply.hijack();
-    reply.raw.writeHead(200, {
-      ...(reply.getHeaders() as Record<string, string>),
-      "content-type": "text/event-stream",
+  // First, so that a socket which a guard refuses is closed.
+  app.register(fastifyWebsocket, { options: { maxPayload: 1024 } });
+  app.register(async (site) => {
+    site.addHook("onRequest", onlyOwnPage);
+    // The page's own files hold no data and no secret.
+    site.register(fastifyStatic, { root: shipped("web"), cacheControl: false });
+    site.register(async (api) => {
+      api.addHook("onRequest", onlyWithSecret(services.secret));
+      api.addHook("preValidation", async ({ body }) => {
+        if (nestsTooDeep(body, LIMITS.nesting * 2)) throw new Refusal("The request nests too deeply.");
+      });
+      for (const routes of [answerRoutes, editRoutes, projectRoutes, demoRoutes]) api.register(routes, services);
     });
-    reply.raw.on(
-      "close",
-      project.subscribe((change) => reply.raw.write(`data: ${JSON.stringify(change)}\n\n`)),
-    );
   });
-
-  for (const [url, handler] of Object.entries(handlersFor(dashboard))) {
-    const schema = { querystring: PROJECT_QUERY, body: BODIES[url as keyof Api] };
-    app.post(url, { schema }, async (request) => (await handler(request.body as never, projectOf(request))) ?? null);
-  }
   return app;
 }

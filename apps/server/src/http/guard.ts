@@ -1,6 +1,6 @@
 // The server can change what an agent may do, so it is guarded like a shell.
 import { hash, timingSafeEqual } from "node:crypto";
-import type { FastifyInstance } from "fastify";
+import type { onRequestAsyncHookHandler } from "fastify";
 
 const HEADERS = {
   "content-security-policy":
@@ -14,25 +14,25 @@ const HEADERS = {
 
 const digest = (text: string): Buffer => hash("sha256", text, "buffer");
 
-declare module "fastify" {
-  interface FastifyContextConfig {
-    /** The page's own files, which hold no data and no secret. Every other route needs the secret. */
-    isPublic?: boolean;
+export const onlyOwnPage: onRequestAsyncHookHandler = async (request, reply) => {
+  reply.headers(HEADERS);
+  const { host = "", origin } = request.headers;
+  // Any port will do, since a tunnel may forward from another. What DNS rebinding cannot forge is the name.
+  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host)) {
+    return reply.code(403).send({ error: "Toolscope answers only at localhost." });
   }
-}
+  if (origin !== undefined && origin !== `http://${host}`) {
+    return reply.code(403).send({ error: "Toolscope answers only its own page." });
+  }
+};
 
-export function guard(app: FastifyInstance, secret: string): void {
-  const expected = digest(`Bearer ${secret}`);
-  app.addHook("onRequest", async (request, reply) => {
-    reply.headers(HEADERS);
-    const { host = "", origin, authorization = "" } = request.headers;
-    // Any port will do, since a tunnel may forward from another. What DNS rebinding cannot forge is the name.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host))
-      return reply.code(403).send({ error: "Toolscope answers only at localhost." });
-    if (origin !== undefined && origin !== `http://${host}`)
-      return reply.code(403).send({ error: "Toolscope answers only its own page." });
-    if (!request.routeOptions.config.isPublic && !timingSafeEqual(digest(authorization), expected)) {
+export function onlyWithSecret(secret: string): onRequestAsyncHookHandler {
+  const expected = digest(secret);
+  return async ({ headers }, reply) => {
+    const given =
+      headers.authorization?.replace("Bearer ", "") ?? headers["sec-websocket-protocol"]?.split(/, */)[1] ?? "";
+    if (!timingSafeEqual(digest(given), expected)) {
       return reply.code(401).send({ error: "Open the address that Toolscope printed when it started." });
     }
-  });
+  };
 }

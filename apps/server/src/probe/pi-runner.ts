@@ -1,160 +1,130 @@
+import { once } from "node:events";
 import { Refusal } from "@toolscope/config-files";
-import type { Overlay, ProbeMessage, Question, SentRequest } from "@toolscope/protocol";
-import {
-  type Answer,
-  beginPiStart,
-  estimateTokens,
-  figure,
-  type Input,
-  LIMITS,
-  mapStrings,
-  NO_CATALOG,
-  NO_DRAFT,
-  readCommand,
-  reconcileWithRequest,
-} from "@toolscope/resolver";
-import { type Disk, diskAfter, inputOf } from "../files/disk.ts";
+import type { Overlay, ProbeMessage, Stage } from "@toolscope/protocol";
+import { inputOf, pendingPart, rebase, type Scenario, type Snapshot, trustIn } from "@toolscope/resolver";
+import { diskAfter } from "../files/disk.ts";
+import type { OwnWrites } from "../files/own-writes.ts";
+import type { ProjectFiles } from "../files/project-files.ts";
+import { type Sources, sourcesOfRun } from "../files/source-files.ts";
 import type { Context } from "../host/context.ts";
-import { shipped } from "../host/shipped.ts";
-import { type Launch, type ProbeProcess, type ProbeResult, startProbe } from "./probe-process.ts";
-import { scrubbersFor, scrubCatalog } from "./scrub.ts";
-
-export const AS_SAVED: Question = { draft: NO_DRAFT, command: "" };
-
-export interface Result {
-  answer: Answer;
-  request?: SentRequest;
-}
-
-interface Options {
-  signal?: AbortSignal;
-  onStage?: (stage: ProbeMessage["stage"]) => void;
-}
+import { type Launch, launchFor, overlayFor } from "./launch.ts";
+import { type ProbeProcess, startProbe } from "./probe-process.ts";
+import type { RunOptions, RunResult } from "./probe-scheduler.ts";
+import { failedReply, replyOf } from "./reply.ts";
 
 /** How long a Pi that was started early waits for a draft. */
 const WARM_MS = 60_000;
+/** How long a Pi gets to stop by itself when Toolscope ends. */
+const CLOSING_MS = 1500;
 
-function launchFor(context: Context, disk: Disk, question: Question): Launch {
-  const command = readCommand(question.command);
-  if (command.error) throw new Refusal(command.error);
-  const input = inputOf(context, disk);
-  const { trust, flags } = beginPiStart({ ...input, args: [...input.args, ...command.args] });
-  const ignored = trust.needed && !trust.trusted;
-  const borrowsCompanion =
-    question.draft.installCompanion && disk.setup.companion !== "installed" && !flags.noExtensions;
-  return {
-    // Some extensions start a project's servers whether or not it is trusted.
-    cwd: ignored && !context.inFolder ? undefined : disk.setup.project,
-    args: [
-      ...(borrowsCompanion ? ["-e", shipped("companion", "index.js")] : []),
-      ...(ignored ? ["--no-approve"] : []),
-      ...context.args,
-      ...command.args,
-    ],
-    env: command.env,
-  };
+const STAGES: Partial<Record<ProbeMessage["stage"], Stage>> = { ready: "servers", request: "listing" };
+
+interface Started {
+  probe: ProbeProcess;
+  /** Hears of the stages, once the Pi runs for someone. */
+  onStage?: (stage: Stage) => void;
 }
 
-function overlayFor(disk: Disk, after: Disk, input: Input): Overlay | undefined {
-  const { trusted } = beginPiStart(input).trust;
-  const changed = Object.entries(after.reads).flatMap(([id, { file, text }]) => {
-    const counts = text !== disk.reads[id as keyof Disk["reads"]].text && (trusted || !id.startsWith("project"));
-    return counts && text !== undefined ? [[file.path, text]] : [];
-  });
-  const settings = { user: disk.paths["user-settings"], project: disk.paths["project-settings"] };
-  return changed.length > 0 ? { files: Object.fromEntries(changed), settings } : undefined;
-}
-
-function resultOf(context: Context, disk: Disk, input: Input, outcome: ProbeResult, approximate: boolean): Result {
-  const seen = "report" in outcome ? outcome.report.catalog : (outcome.catalog ?? NO_CATALOG);
-  const version = outcome.version ?? input.version;
-  const common = { id: `${process.pid}-${performance.now()}`, version, approximate, models: [] };
-  if (seen.tools.length > LIMITS.tools) {
-    const failure = `Pi has ${figure(seen.tools.length)} tools, and Toolscope's limit is ${figure(LIMITS.tools)}.`;
-    return { answer: { ...common, kind: "failed", declared: null, catalog: NO_CATALOG, failure } };
-  }
-  const scrub = scrubbersFor(context, disk, seen.tools);
-  const catalog = scrubCatalog(seen, scrub);
-  if ("failure" in outcome)
-    return { answer: { ...common, kind: "failed", declared: null, catalog, failure: scrub.error(outcome.failure) } };
-
-  const { request, active, model, models } = outcome.report;
-  const tools =
-    request?.tools ??
-    active.map((name) => ({ name, tokens: catalog.tools.find((tool) => tool.name === name)?.tokens ?? 0 }));
-  const sent = { tools, promptTokens: request && estimateTokens(request.systemPrompt) };
-  return {
-    answer: {
-      ...common,
-      kind: request ? "request" : "startup",
-      declared: tools.map(({ name }) => name),
-      catalog: reconcileWithRequest({ ...input, version, catalog }, sent),
-      model,
-      models,
-    },
-    request: request && {
-      ...request,
-      systemPrompt: scrub.prose(request.systemPrompt),
-      tools: request.tools.map((tool) => ({ ...tool, declaration: mapStrings(tool.declaration, scrub.prose) })),
-    },
-  };
-}
-
-/** Runs a real Pi on the saved files, or on a draft of them. */
-export class Asker {
+/** Runs a real Pi on a project's saved files, or on a draft of them. */
+export class PiRunner {
+  readonly #context: Context;
+  readonly #files: ProjectFiles;
+  readonly #ownWrites: OwnWrites;
   readonly #running = new Set<ProbeProcess>();
-  #warm?: { key: string; probe: ProbeProcess; timer: NodeJS.Timeout };
+  #warm?: { key: string; started: Started; timer: NodeJS.Timeout };
 
-  #start(context: Context, launch: Launch, hold: boolean): ProbeProcess {
-    const probe = startProbe(context, launch, hold);
-    this.#running.add(probe);
-    void probe.exited.then(() => this.#running.delete(probe));
-    return probe;
+  constructor(context: Context, files: ProjectFiles, ownWrites: OwnWrites) {
+    this.#context = context;
+    this.#files = files;
+    this.#ownWrites = ownWrites;
   }
 
-  /** Starts Pi early and holds it before any MCP server starts, so that the question gets a quicker answer. */
-  warm(context: Context, disk: Disk, question: Question): void {
-    const launch = launchFor(context, disk, question);
-    const key = JSON.stringify([launch, disk.reads]);
+  #start(launch: Launch, hold: boolean): Started {
+    const began = Date.now();
+    const writer = this.#ownWrites.startWriter();
+    let used: Sources | undefined;
+    const onMessage = (message: ProbeMessage): void => {
+      const stage = STAGES[message.stage];
+      if (stage) started.onStage?.(stage);
+      if (message.stage === "writing") writer.writing(message.path);
+      else if (message.stage === "loaded" && hold) writer.rest();
+      else if (message.stage === "load-failed") used = sourcesOfRun(message.used, message.catalog);
+      else if (message.stage === "report") used = sourcesOfRun(message.report.used, message.report.catalog);
+    };
+    const onExit = (): void => {
+      this.#running.delete(started.probe);
+      if (used) this.#files.learn(used, began);
+      writer.rest();
+    };
+    const started: Started = { probe: startProbe(this.#context, launch, { hold, onMessage, onExit }) };
+    this.#running.add(started.probe);
+    return started;
+  }
+
+  #keyOf(launch: Launch): string {
+    return JSON.stringify([launch, this.#files.fingerprint, this.#files.writes]);
+  }
+
+  /** Starts Pi early and holds it before any MCP server starts, so that the scenario gets a quicker answer. */
+  warm(snapshot: Snapshot, scenario: Scenario): void {
+    const launch = launchFor(this.#context, snapshot, scenario);
+    const key = this.#keyOf(launch);
     if (this.#warm?.key === key) {
       this.#warm.timer.refresh();
       return;
     }
     this.dropWarm();
-    this.#warm = { key, probe: this.#start(context, launch, true), timer: setTimeout(() => this.dropWarm(), WARM_MS) };
+    this.#warm = { key, started: this.#start(launch, true), timer: setTimeout(() => this.dropWarm(), WARM_MS) };
   }
 
   dropWarm(): void {
     clearTimeout(this.#warm?.timer);
-    void this.#warm?.probe.stop();
+    void this.#warm?.started.probe.stop();
     this.#warm = undefined;
   }
 
-  #takeWarm(launch: Launch, disk: Disk, { draft }: Question): ProbeProcess | undefined {
+  /** A held Pi will not do if an extension has read a file of the draft while it loaded. */
+  async #takeWarm(launch: Launch, overlay: Overlay | undefined): Promise<Started | undefined> {
     const warm = this.#warm;
-    // An extension may have read its own file while it loaded, before there was a draft.
-    const loadedTooEarly = draft.edits.some(({ file }) => file === "disable-tools");
-    if (warm?.key !== JSON.stringify([launch, disk.reads]) || loadedTooEarly || !this.#running.has(warm.probe))
-      return undefined;
+    if (!overlay || warm?.key !== this.#keyOf(launch)) return undefined;
     clearTimeout(warm.timer);
     this.#warm = undefined;
-    return warm.probe;
+    const { probe } = warm.started;
+    const read = await probe.loaded;
+    if (this.#running.has(probe) && read?.every((path) => !(path in overlay.files))) return warm.started;
+    void probe.stop();
+    return undefined;
   }
 
-  async ask(context: Context, disk: Disk, question: Question, { signal, onStage }: Options = {}): Promise<Result> {
-    const after = diskAfter(disk, question.draft);
-    const launch = launchFor(context, disk, question);
-    const base = inputOf(context, after);
-    const input = { ...base, args: [...base.args, ...readCommand(question.command).args] };
-    const probe = this.#takeWarm(launch, disk, question) ?? this.#start(context, launch, false);
-    signal?.addEventListener("abort", () => void probe.stop());
-    const outcome = await probe.run(overlayFor(disk, after, input), onStage);
-    return resultOf(context, after, input, outcome, launch.cwd === undefined);
+  async #run(snapshot: Snapshot, scenario: Scenario, { signal, onStage }: RunOptions): Promise<RunResult | undefined> {
+    const saved = this.#files.disk;
+    const draft = rebase(saved.setup, pendingPart(saved.setup, scenario.draft));
+    const drafted = diskAfter(saved, draft);
+    const launch = launchFor(this.#context, snapshot, scenario);
+    const overlay = overlayFor(saved, drafted, trustIn(snapshot, scenario).trusted);
+    const warm = await this.#takeWarm(launch, overlay);
+    if (signal.aborted) {
+      void warm?.probe.stop();
+      return undefined;
+    }
+    const started = Object.assign(warm ?? this.#start(launch, false), { onStage });
+    const interrupted = once(signal, "abort").then(() => void started.probe.stop());
+    const probed = await Promise.race([started.probe.run(overlay), interrupted]);
+    const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario);
+    return probed && replyOf(this.#context, drafted, input, probed, launch.cwd === undefined);
+  }
+
+  /** A draft that cannot be applied, or a report that cannot be read, gives a failed reply. */
+  run(snapshot: Snapshot, scenario: Scenario, options: RunOptions): Promise<RunResult | undefined> {
+    return this.#run(snapshot, scenario, options).catch((error: Error) => {
+      const failure = error instanceof Refusal ? error.message : `Toolscope cannot read Pi's answer: ${error.message}.`;
+      return { reply: failedReply(snapshot.version, failure) };
+    });
   }
 
   /** Resolves once no Pi is left. */
   async close(): Promise<void> {
     this.dropWarm();
-    await Promise.all([...this.#running].map((probe) => probe.stop(3000)));
+    await Promise.all([...this.#running].map((probe) => probe.stop(CLOSING_MS)));
   }
 }

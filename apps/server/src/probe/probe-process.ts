@@ -19,22 +19,24 @@ import { spawn } from "cross-spawn";
 import type { Context } from "../host/context.ts";
 import { shipped } from "../host/shipped.ts";
 import { killGroup, killTree } from "./kill-tree.ts";
-
-export interface Launch {
-  /** Missing for an empty folder. */
-  cwd?: string;
-  args: string[];
-  env: Record<string, string>;
-}
+import type { Launch } from "./launch.ts";
 
 export type ProbeResult = { version?: string } & ({ report: ProbeReport } | { failure: string; catalog?: Catalog });
 
 export interface ProbeProcess {
-  /** Lets Pi go on from loading its extensions. */
-  run: (overlay: Overlay | undefined, onStage?: (stage: ProbeMessage["stage"]) => void) => Promise<ProbeResult>;
+  /** The files that extensions read while they loaded. Nothing if Pi did not get that far in time. */
+  loaded: Promise<string[] | undefined>;
+  /** Lets Pi go on from loading its extensions. Resolves once it has exited, since it may write until then. */
+  run: (overlay: Overlay | undefined) => Promise<ProbeResult>;
   /** Asks Pi to stop, and kills it if it has not after `graceMs`. */
   stop: (graceMs?: number) => Promise<void>;
-  exited: Promise<void>;
+}
+
+interface Hooks {
+  /** Pi waits for `run` once its extensions have loaded. */
+  hold: boolean;
+  onMessage: (message: ProbeMessage) => void;
+  onExit: () => void;
 }
 
 /** Pi's errors, without its warnings: those quote the settings file. */
@@ -55,7 +57,11 @@ function spawnFailure(path: string, error: unknown): string {
 }
 
 /** Starts Pi in RPC mode with the probe. With `hold`, the deadline runs only from `run`. */
-export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: Launch, hold: boolean): ProbeProcess {
+export function startProbe(
+  { pi, env, agentDir, timeoutMs }: Context,
+  launch: Launch,
+  { hold, onMessage, onExit }: Hooks,
+): ProbeProcess {
   const scratch = launch.cwd ? undefined : mkdtempSync(join(tmpdir(), "pi-toolscope-empty-"));
   const options: ProbeOptions = { hold, patienceMs: timeoutMs / 3, scratch: scratch !== undefined };
   const [program, ...first] = pi.words;
@@ -78,13 +84,14 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   );
 
   const outcome = Promise.withResolvers<ProbeResult>();
+  const loaded = Promise.withResolvers<string[] | undefined>();
   const exit = Promise.withResolvers<void>();
   const timers: NodeJS.Timeout[] = [];
   let version: string | undefined;
   let catalog: Catalog | undefined;
   let stderr = "";
-  let [ready, gone] = [false, false];
-  let notify: ((stage: ProbeMessage["stage"]) => void) | undefined;
+  let ready = false;
+  let gone = false;
 
   const write = (record: ProbeOrder | { type: "prompt"; message: string }): void =>
     void child.stdin?.write(jsonLine(record));
@@ -99,8 +106,9 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   };
 
   const onProbe = (message: ProbeMessage): void => {
-    notify?.(message.stage);
+    onMessage(message);
     if (message.stage === "started") version = message.version;
+    else if (message.stage === "loaded") loaded.resolve(message.read);
     else if (message.stage === "load-failed") catalog = message.catalog;
     else if (message.stage === "ready") {
       ready = true;
@@ -124,11 +132,14 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
   child.stdin?.on("error", () => {});
 
   const finish = (failure: string): void => {
+    if (gone) return;
     gone = true;
     timers.forEach(clearTimeout);
     if (scratch) rmSync(scratch, { recursive: true, force: true });
     for (const stream of child.stdio) stream?.destroy();
     fail(failure);
+    onExit();
+    loaded.resolve(undefined);
     exit.resolve();
   };
   const stopped = (): void => {
@@ -145,11 +156,12 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
     after(500, stopped);
   });
 
+  after(options.patienceMs, () => loaded.resolve(undefined));
+
   return {
-    exited: exit.promise,
+    loaded: loaded.promise,
     stop,
-    run(overlay, onStage) {
-      notify = onStage;
+    async run(overlay) {
       write({ type: "toolscope_start", overlay });
       after(timeoutMs, () => {
         const where = ready
@@ -162,6 +174,7 @@ export function startProbe({ pi, env, agentDir, timeoutMs }: Context, launch: La
         );
         void stop(1000);
       });
+      await exit.promise;
       return outcome.promise;
     },
   };

@@ -1,148 +1,141 @@
-// Decides when Pi is run for the saved files, and remembers its answers.
+// Decides when Pi runs, and which files its reply is an answer for.
 
-import type { Question, Status } from "@toolscope/protocol";
-import type { Answer } from "@toolscope/resolver";
-import { type Disk, diskAfter } from "../files/disk.ts";
-import { type Epochs, type Stamp, stampOf } from "../files/fingerprint.ts";
-import type { Context } from "../host/context.ts";
-import { AS_SAVED, Asker, type Result } from "./pi-runner.ts";
+import { randomUUID } from "node:crypto";
+import type { Asking, SentRequest, Stage } from "@toolscope/protocol";
+import {
+  AS_SAVED,
+  exactAnswer,
+  keepsChanging,
+  type PiReply,
+  questionKey,
+  questionOf,
+  type Scenario,
+  type Snapshot,
+} from "@toolscope/resolver";
+import { AnswerCache } from "./answer-cache.ts";
 
+/** How long the files must hold still before Pi runs. It doubles with each run that they changed under. */
 const QUIET_MS = 150;
-/** After this many runs in a row whose files changed under them, Pi itself is taken to be the cause. */
-const MOST_SPOILT = 4;
-const REMEMBERED = { answers: 6, ms: 10 * 60_000 };
+const MOST_QUIET_WAITS = 20;
+/** When the files have changed under this many runs in a row, Pi itself is taken to be the cause. */
+const MOST_TRIES = 4;
+const MOST_AT_ONCE = 3;
 
-const keyOf = ({ rules, extras }: Stamp, command = ""): string =>
-  `${rules.slice(0, 16)}${extras.slice(0, 16)}${command.trim()}`;
+export interface RunResult {
+  reply: PiReply;
+  request?: SentRequest;
+  /** The next start may differ, since this one made a file that it had looked for. */
+  firstStart?: boolean;
+}
 
-export class Prober {
-  status: Status = { stage: "starting", current: false, restless: false };
-  result?: Result;
-  stamp: Stamp;
-  readonly epochs: Epochs = { code: 0, data: 0 };
-  readonly #asker = new Asker();
-  readonly #onChange: () => void;
-  readonly #results = new Map<string, Result>();
-  #context: Context;
-  #disk: Disk;
-  #run?: AbortController;
-  #timer?: NodeJS.Timeout;
-  #spoilt = 0;
+export interface RunOptions {
+  signal: AbortSignal;
+  onStage: (stage: Stage) => void;
+}
 
-  constructor(context: Context, disk: Disk, onChange: () => void) {
-    [this.#context, this.#disk, this.#onChange] = [context, disk, onChange];
-    this.stamp = stampOf(context, disk, this.epochs);
+export interface SchedulerPorts {
+  /** Runs Pi to its end. Gives nothing once the signal aborts, and never rejects. */
+  run: (scenario: Scenario, options: RunOptions) => Promise<RunResult | undefined>;
+  sleep: (ms: number) => Promise<void>;
+  /** The files as last read. */
+  snapshot: () => Snapshot;
+  /** Reads the files. Two calls give the same text only if nothing was written in between. */
+  reread: () => string;
+  onChange: () => void;
+}
+
+interface Job extends Asking {
+  /** Stops the run that is under way, unless it is the last try. */
+  interrupt?: () => void;
+}
+
+export class ProbeScheduler {
+  readonly cache = new AnswerCache();
+  /** A new list after each change. */
+  asking: Asking[] = [];
+  readonly #ports: SchedulerPorts;
+  readonly #jobs = new Map<Job, Promise<void>>();
+  readonly #runs = new Set<Promise<unknown>>();
+  readonly #closed = new AbortController();
+
+  constructor(ports: SchedulerPorts) {
+    this.#ports = ports;
   }
 
-  get key(): string {
-    return keyOf(this.stamp);
+  /** Resolves once the cache has Pi's answer. With `always`, one that it has already does not do. */
+  async ask(scenario: Scenario, always = false): Promise<void> {
+    const isAnswered = exactAnswer(this.#ports.snapshot(), scenario, this.cache.answers) !== undefined;
+    if (always || !isAnswered) await this.#start(scenario, false);
   }
 
-  #set(status: Partial<Status>): void {
-    this.status = { ...this.status, ...status };
-    this.#onChange();
+  /** The fingerprint has changed. `byPi` says that one of Toolscope's own Pis may have done it. */
+  filesChanged(byPi: boolean): void {
+    for (const job of this.#jobs.keys()) job.interrupt?.();
+    if (!(byPi && keepsChanging(this.#ports.snapshot(), this.cache.answers))) void this.#start(AS_SAVED, true);
   }
 
-  #remember(key: string, result: Result): void {
-    if (result.answer.kind === "failed") return;
-    this.#results.set(key, result);
-    for (const old of [...this.#results.keys()].slice(0, -REMEMBERED.answers)) this.#results.delete(old);
-    setTimeout(() => this.#results.get(key) === result && this.#results.delete(key), REMEMBERED.ms).unref();
+  close(): void {
+    this.#closed.abort();
   }
 
-  /** A failed run keeps the last catalog, so that there is still something to preview. */
-  #show(result: Result, status: Partial<Status>): void {
-    const { answer } = result;
-    const catalog = answer.catalog.known ? answer.catalog : (this.result?.answer.catalog ?? answer.catalog);
-    this.result = { ...result, answer: { ...answer, catalog } };
-    this.#set({ stage: "idle", current: true, restless: false, ...status });
+  #start(scenario: Scenario, waits: boolean): Promise<void> {
+    const snapshot = this.#ports.snapshot();
+    const key = questionKey(snapshot, scenario);
+    for (const [job, done] of this.#jobs) if (questionKey(snapshot, job.scenario) === key) return done;
+    const job: Job = { scenario: questionOf(snapshot, scenario), stage: "starting" };
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#jobs.set(job, promise);
+    this.#announce();
+    resolve(this.#answer(job, waits));
+    return promise;
   }
 
-  #cancel(): void {
-    clearTimeout(this.#timer);
-    this.#run?.abort();
-    this.#run = undefined;
+  #announce(): void {
+    this.asking = [...this.#jobs.keys()].map(({ scenario, stage }) => ({ scenario, stage }));
+    this.#ports.onChange();
   }
 
-  #runSoon(): void {
-    this.#cancel();
-    this.#timer = setTimeout(() => void this.run(), QUIET_MS * 2 ** this.#spoilt);
-    this.#set({ stage: "starting", current: false, restless: false });
+  async #waitForQuiet(ms: number): Promise<void> {
+    for (let waits = 0, seen = ""; waits < MOST_QUIET_WAITS && seen !== this.#ports.snapshot().fingerprint; waits++) {
+      seen = this.#ports.snapshot().fingerprint;
+      await this.#ports.sleep(ms);
+    }
   }
 
-  async run(): Promise<void> {
-    this.#cancel();
-    const [run, stamp] = [new AbortController(), this.stamp];
-    this.#run = run;
-    this.#set({ stage: "starting", current: false });
-    const result = await this.#asker.ask(this.#context, this.#disk, AS_SAVED, {
-      signal: run.signal,
-      onStage: (stage) => {
-        if (!run.signal.aborted && (stage === "ready" || stage === "request"))
-          this.#set({ stage: stage === "ready" ? "servers" : "listing" });
-      },
+  async #run(job: Job, isLast: boolean): Promise<RunResult | undefined> {
+    const interruption = new AbortController();
+    job.interrupt = isLast ? undefined : () => interruption.abort();
+    const onStage = (stage: Stage): void => {
+      job.stage = stage;
+      this.#announce();
+    };
+    const run = this.#ports.run(job.scenario, {
+      signal: AbortSignal.any([interruption.signal, this.#closed.signal]),
+      onStage,
     });
-    if (run.signal.aborted) return;
-    this.#run = undefined;
-    const sameRules = stamp.rules === this.stamp.rules;
-    // An extension that writes its own data at every start gets one more run, and then is believed.
-    if (sameRules && (stamp.extras === this.stamp.extras || this.#spoilt > 0)) {
-      this.#spoilt = 0;
-      this.#remember(this.key, result);
-      this.#show(result, {});
-    } else if (++this.#spoilt <= MOST_SPOILT) this.#runSoon();
-    else {
-      this.#spoilt = 0;
-      this.#show(result, { current: false, restless: true });
+    this.#runs.add(run);
+    const result = await run;
+    this.#runs.delete(run);
+    return result;
+  }
+
+  /** A reply counts only if the files were the same before the run, during it and after it. */
+  async #answer(job: Job, waits: boolean): Promise<void> {
+    const { reread, snapshot } = this.#ports;
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+      if (waits || tries > 1) await this.#waitForQuiet(QUIET_MS * 2 ** Math.max(0, tries - 2));
+      while (this.#runs.size >= MOST_AT_ONCE) await Promise.race(this.#runs);
+      if (this.#closed.signal.aborted) break;
+      const before = reread();
+      const result = await this.#run(job, tries === MOST_TRIES);
+      const unsettled = reread() !== before;
+      if (!result || (unsettled && tries < MOST_TRIES) || (result.firstStart && tries === 1)) continue;
+      const { fingerprint } = snapshot();
+      const answer = { ...result.reply, id: randomUUID(), scenario: job.scenario, fingerprint, unsettled };
+      this.cache.add(snapshot(), answer, result.request);
+      break;
     }
-  }
-
-  /** Takes a new reading of the files. Pi runs again only if that bears on tools. */
-  see(disk: Disk): void {
-    const before = this.stamp;
-    [this.#disk, this.stamp] = [disk, stampOf(this.#context, disk, this.epochs)];
-    if (keyOf(before) === this.key) return;
-    this.#asker.dropWarm();
-    const known = this.#results.get(this.key);
-    if (known) {
-      this.#cancel();
-      // The files go out first, since a large answer takes a while to send.
-      this.#set({ stage: "idle", current: false });
-      this.#timer = setTimeout(() => this.#show(known, {}), 10);
-    } else if (!this.#run) this.#runSoon();
-    else if (before.rules !== this.stamp.rules && this.#spoilt < MOST_SPOILT) {
-      this.#spoilt++;
-      this.#runSoon();
-    }
-  }
-
-  refresh(inFolder = this.#context.inFolder): void {
-    this.#context = { ...this.#context, inFolder };
-    this.epochs.data++;
-    this.#spoilt = 0;
-    this.#asker.dropWarm();
-    this.stamp = stampOf(this.#context, this.#disk, this.epochs);
-    void this.run();
-  }
-
-  warm(question: Question): void {
-    this.#asker.warm(this.#context, this.#disk, question);
-  }
-
-  /** Pi's answer for a draft or a command. Once that draft is saved, the same answer serves for the files. */
-  async ask(question: Question): Promise<Answer> {
-    const key = keyOf(stampOf(this.#context, diskAfter(this.#disk, question.draft), this.epochs), question.command);
-    const result = this.#results.get(key) ?? (await this.#asker.ask(this.#context, this.#disk, question));
-    this.#remember(key, result);
-    return result.answer;
-  }
-
-  requestOf(id: string): Result["request"] {
-    return [this.result, ...this.#results.values()].find((result) => result?.answer.id === id)?.request;
-  }
-
-  close(): Promise<void> {
-    this.#cancel();
-    return this.#asker.close();
+    this.#jobs.delete(job);
+    this.#announce();
   }
 }

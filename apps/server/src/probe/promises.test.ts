@@ -8,6 +8,7 @@ import {
   extension,
   PI,
   processesOf,
+  register,
   runNode,
   server,
   showJson,
@@ -140,9 +141,15 @@ describe.concurrent("the probe", () => {
         "project/.pi/extensions/b.ts": extension(["deploy"]),
       },
     );
-    expect(await showJson(box)).toMatchObject({ declared: DEFAULTS, approximate: true, trusted: false });
+    expect(await showJson(box)).toMatchObject({
+      declared: DEFAULTS,
+      basis: "partial",
+      approximate: true,
+      trusted: false,
+    });
     expect(await showJson(box, [], ["--in-folder"])).toMatchObject({
       declared: DEFAULTS,
+      basis: "confirmed",
       approximate: false,
       trusted: false,
     });
@@ -152,19 +159,40 @@ describe.concurrent("the probe", () => {
     expect(box.exists("agent/trust.json")).toBe(false);
   });
 
-  test("sends no prompt where a hook is missing, and says so", async ({ expect }) => {
+  test("does not use a Pi that was started early, where an extension read the file as it loaded", async ({
+    expect,
+  }) => {
+    const code = `const { defaultTools } = JSON.parse(fs.readFileSync("$ROOT/agent/settings.json", "utf8"));
+      if (defaultTools) { ${register("follower")} } ${note('"loaded"')}`;
+    await using box = await withCode(code, { "agent/settings.json": {} });
+    const dashboard = await startDashboard(box);
+    const tab = await dashboard.listen();
+    await tab.answered(DEFAULTS);
+    const edits = [{ file: "user-settings", path: ["defaultTools"], value: ["ls"] }];
+    const scenario = { draft: { edits, repairs: [], installCompanion: false }, args: [], env: {} };
+    await dashboard.post("/api/ask", { scenario, when: "soon" });
+    await until(() => box.lines("log").length === 2);
+    expect((await tab.ask(scenario)).declared).toEqual(["ls", "follower"]);
+  });
+
+  // Each is a Pi whose class lacks a method to wrap, although its instances still have it.
+  test.for([
+    ["ModelRuntime", "getAuth"],
+    ["ModelRuntime", "refresh"],
+    ["ProjectTrustStore", "setMany"],
+    ["DefaultResourceLoader", "getExtensions"],
+  ])("sends no prompt where the hook %s is missing, and says so", async ([owner, method], { expect }) => {
     await using box = await createSandbox({
-      // A Pi whose ModelRuntime has no `getAuth` to block.
-      "old-pi.mjs": `import { main, ModelRuntime } from ${JSON.stringify(PI.replace("cli.js", "index.js"))};
-        const { getAuth } = ModelRuntime.prototype, create = ModelRuntime.create.bind(ModelRuntime);
-        delete ModelRuntime.prototype.getAuth;
-        ModelRuntime.create = async (options) => Object.assign(await create(options), { getAuth });
+      "old-pi.mjs": `import { main, ${owner} } from ${JSON.stringify(PI.replace("cli.js", "index.js"))};
+        const { prototype } = ${owner}, own = prototype.${method};
+        Object.defineProperty(prototype, "${method}", { get() { return this === prototype ? undefined : own; } });
         await main(process.argv.slice(2));`,
       "agent/extensions/a.ts": extension([], `pi.on("before_agent_start", () => { ${note('"prompted"')} });`),
     });
     expect(await showJson(box, [], ["--pi", box.path("old-pi.mjs")])).toMatchObject({
       declared: DEFAULTS,
       answer: "startup",
+      basis: "partial",
     });
     expect([box.lines("log"), box.model.requests]).toEqual([[], []]);
     expect((await toolscope(box, ["check", "--pi", box.path("old-pi.mjs")])).status).toBe(1);
@@ -182,6 +210,8 @@ describe.concurrent("the probe", () => {
     const shown = await showJson(box, [], ["--timeout", "12"]);
     expect(shown).toMatchObject({
       declared: DEFAULTS,
+      basis: "partial",
+      unknown: [{ source: "a.ts" }],
       problems: [{ code: "extension-stalled", file: box.path("agent/extensions/a.ts") }],
     });
   });
@@ -189,21 +219,17 @@ describe.concurrent("the probe", () => {
   test("shows a draft to Pi without writing it", async ({ expect }) => {
     await using box = await createSandbox({ ...docsServer(), ...TRUSTED });
     const dashboard = await startDashboard(box);
-    await (await dashboard.listen()).confirmed();
+    const tab = await dashboard.listen();
+    await tab.answered();
     const before = box.list();
     const edits = [
       { file: "project-settings", path: ["defaultTools"], value: ["-bash"] },
       { file: "project-mcp", path: ["mcpServers", "docs", "exposure"], value: "hidden" },
       { file: "project-mcp", path: ["mcpServers", "docs", "toolExposure"], value: { search: "direct" } },
     ];
-    const question = { draft: { edits, repairs: [], installCompanion: false }, command: "" };
-    await dashboard.post("/api/warm", question);
-    expect((await dashboard.post("/api/ask", question)).body.answer.declared).toEqual([
-      "read",
-      "edit",
-      "write",
-      "mcp__docs__search",
-    ]);
+    const scenario = { draft: { edits, repairs: [], installCompanion: false }, args: [], env: {} };
+    await dashboard.post("/api/ask", { scenario, when: "soon" });
+    expect((await tab.ask(scenario)).declared).toEqual(["read", "edit", "write", "mcp__docs__search"]);
     expect(box.list()).toEqual(before);
   });
 
@@ -247,7 +273,7 @@ describe.concurrent("a Pi that gives no answer", () => {
     });
     if (script) chmodSync(box.path("bin/broken"), 0o755);
     const shown = await showJson(box, [], ["--pi", box.path("bin/broken"), "--timeout", "2"]);
-    expect(shown).toMatchObject({ status: 1, declared: null, predicted: ["read", "edit", "write"] });
+    expect(shown).toMatchObject({ status: 1, basis: "failed", declared: null, predicted: ["read", "edit", "write"] });
     expect(shown.problems).toMatchObject([{ code: "pi-failed", message: expect.stringMatching(message) }]);
     await until(() => processesOf(box).length === 0, 2000);
   });

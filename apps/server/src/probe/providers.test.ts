@@ -20,7 +20,7 @@ async function requestFor(files: object, model: string) {
   await using box = await createSandbox({ "agent/settings.json": { defaultTools: ["+codemode"] } });
   box.write(typeof files === "function" ? files(box.model.url) : files);
   const dashboard = await startDashboard(box, ["--", "--model", model]);
-  const answer = await (await dashboard.listen()).confirmed();
+  const answer = await (await dashboard.listen()).answered();
   const { body } = await dashboard.post("/api/request", { answer: answer.id });
   return { answer, request: body, reached: box.model.requests.length };
 }

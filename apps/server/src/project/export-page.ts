@@ -1,32 +1,39 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Snapshot } from "@toolscope/protocol";
+import type { ProjectSnapshot } from "@toolscope/protocol";
 import {
+  AS_SAVED,
   beginPiStart,
+  evaluate,
   type JsonObject,
   mapStrings,
   NO_CATALOG,
   NO_CONTENTS,
   PINNED_VERSION,
+  type Snapshot,
 } from "@toolscope/resolver";
 import { shipped } from "../host/shipped.ts";
 
-type Exported = Pick<Snapshot, "setup" | "pi" | "args" | "status" | "answer">;
+type Exported = Snapshot & Pick<ProjectSnapshot, "pi" | "answers">;
 
-/** Without the sessions, the other projects in `trust.json`, the list of models and the home folder's path. */
-function shareable({ setup, pi, args, status, answer }: Exported): Snapshot {
+/** Without the drafts, the sessions, the other projects in `trust.json`, the list of models and the home folder's path. */
+function shareable(snapshot: Exported): ProjectSnapshot {
+  const { setup, fingerprint, version, args, leftOut, pi } = snapshot;
+  const { answer, closest } = evaluate(snapshot, AS_SAVED, snapshot.answers);
   const { trust } = beginPiStart({ setup, version: PINNED_VERSION, args: [], catalog: NO_CATALOG });
   const { path } = setup.files.trust;
   const data: JsonObject = trust.place?.file === path ? { [setup.project]: trust.trusted } : {};
   const home = new RegExp(`${setup.home.replace(/[^\w]/g, "\\$&")}(?![\\w.-])`, "g");
-  const kept: Snapshot = {
-    pi,
+  const kept: ProjectSnapshot = {
+    pi: { source: pi.source, path: pi.path, version: pi.version },
     args,
     notices: [],
-    stamp: "",
+    fingerprint,
+    version,
+    leftOut,
     setup: { ...setup, files: { ...setup.files, trust: { ...setup.files.trust, ...NO_CONTENTS, data } } },
-    answer: answer && { ...answer, models: [] },
-    status: { ...status, stage: "idle" },
+    answers: snapshot.answers.flatMap((one) => (one === answer || one === closest ? [{ ...one, models: [] }] : [])),
+    asking: [],
     sessions: null,
     live: [],
     tour: null,

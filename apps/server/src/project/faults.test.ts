@@ -11,8 +11,10 @@ import {
   processesOf,
   runs,
   server,
+  showJson,
   startDashboard,
   startNode,
+  TRUSTED,
   until,
 } from "@toolscope/testkit";
 import * as fc from "fast-check";
@@ -127,9 +129,9 @@ test("many probes leave no process, lock or temporary file", async () => {
   await using box = await createSandbox({ ...docsServer(), "project/.pi/settings.json": {} });
   const dashboard = await startDashboard(box, [], { TMPDIR: box.path("tmp") });
   const tab = await dashboard.listen();
-  for (let probe = 0, last = await tab.confirmed(); probe < runs(5, 100); probe++) {
+  for (let probe = 0, last = await tab.answered(); probe < runs(5, 100); probe++) {
     await dashboard.post("/api/refresh");
-    last = await until(() => tab.now.status.current && tab.now.answer !== last && tab.now.answer);
+    last = await until(() => tab.evaluation().answer !== last && tab.evaluation().answer);
     expect(last.kind).toBe("request");
   }
   await until(() => processesOf(box).length === 1, 5000);
@@ -153,3 +155,33 @@ test.for(["SIGINT", "SIGKILL"].flatMap((signal) => ["loads", "waits for a server
     expect(leftovers(box)).toEqual([]);
   },
 );
+
+test.for([
+  ["spins", "for (;;) {}"],
+  ["waits for a command", 'process.getBuiltinModule("child_process").execSync("sleep 60");'],
+])("Ctrl-C during show leaves no Pi whose extension %s while it loads", async ([, block]) => {
+  await using box = await createSandbox({
+    "agent/extensions/a.ts": extension([], `fs.writeFileSync("$ROOT/loading", ""); ${block}`),
+  });
+  const child = startNode(box, [CLI, "show"]);
+  await until(() => box.exists("loading"));
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([130, null]);
+  await until(() => processesOf(box).length === 0, 2000);
+});
+
+const DEEP = `{"a":${"[".repeat(10_000)}${"]".repeat(10_000)}}`;
+
+test.for([
+  ["project/.pi/settings.json", {}],
+  ["project/.pi/settings.json", TRUSTED],
+  ["agent/mcp.json", {}],
+])("%s nested 10,000 deep is an unreadable file", async ([path, trust]) => {
+  const text = path.endsWith("mcp.json") ? `{"mcpServers":{"a":{"env":${DEEP}}}}` : DEEP;
+  await using box = await createSandbox({ ...trust, [path]: text, "agent/extensions/deep/config.json": DEEP });
+  const shown = await showJson(box);
+  expect([shown.codes.includes("unreadable-file"), shown.basis === "confirmed"]).toEqual([true, false]);
+  const tab = await (await startDashboard(box)).listen();
+  await tab.answered();
+  expect(tab.evaluation().resolution.problems.map(({ code }) => code)).toContain("unreadable-file");
+});

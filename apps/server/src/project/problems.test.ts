@@ -84,7 +84,7 @@ test.concurrent.for(FIXED)("%s is found, and its fix holds (%#)", async ([code, 
   await using box = await createSandbox(files);
   const dashboard = await startDashboard(box);
   const tab = await dashboard.listen();
-  const { catalog, version } = await tab.confirmed();
+  const { catalog, version } = await tab.answered();
   const input = { setup: tab.now.setup, args: [], catalog, version };
   const { problems } = resolve(input);
   expect(problems.filter(({ severity }, index) => index === 0 || severity !== "info").map((one) => one.code)).toEqual([
@@ -174,13 +174,13 @@ test.concurrent("a sound set-up has no problems", async ({ expect }) => {
       },
     },
   });
-  const { problems, unknown } = await showJson(box);
-  expect([problems, unknown]).toEqual([[], [{ source: "mcp:off", reason: "The server is disabled." }]]);
+  const { problems, unknown, empty } = await showJson(box);
+  expect([problems, unknown, empty]).toEqual([[], [], [{ source: "mcp:off", reason: "The server is disabled." }]]);
 });
 
-test.concurrent("a disabled extension is a group that says why its tools are unknown", async ({ expect }) => {
+test.concurrent("a disabled extension is a group that says why it has no tools", async ({ expect }) => {
   await using box = await createSandbox({ ...ext(["lint"]), ...user(undefined, { extensions: ["-extensions/a.ts"] }) });
-  expect((await showJson(box)).unknown).toEqual([
+  expect((await showJson(box)).empty).toEqual([
     { source: "a.ts", reason: "The `extensions` setting says `-extensions/a.ts`, so this extension is not loaded." },
   ]);
 });
@@ -191,7 +191,7 @@ test.concurrent("a preview's tokens are those that Pi then sends, with codemode'
   await using box = await createSandbox(docsServer(DIRECT));
   const dashboard = await startDashboard(box);
   const tab = await dashboard.listen();
-  const { catalog, version } = await tab.confirmed();
+  const { catalog, version } = await tab.answered();
   const input = { setup: tab.now.setup, args: [], catalog, version };
   const draft = {
     ...NO_DRAFT,

@@ -1,6 +1,8 @@
 import * as fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createSandbox, docsServer, extension, startDashboard, TRUSTED, until } from "@toolscope/testkit";
+import { applyChange } from "@toolscope/protocol";
+import { AS_SAVED, evaluate } from "@toolscope/resolver";
+import { createSandbox, docsServer, extension, register, startDashboard, TRUSTED, until } from "@toolscope/testkit";
 import { describe, test } from "vitest";
 
 const SETTINGS = "agent/settings.json";
@@ -12,7 +14,7 @@ const counter = (code = "") => ({
 async function watched(box, args: string[] = []) {
   const dashboard = await startDashboard(box, args);
   const tab = await dashboard.listen();
-  await tab.confirmed();
+  await tab.answered();
   return { dashboard, tab };
 }
 
@@ -22,30 +24,28 @@ describe.concurrent("the dashboard follows", () => {
     const { dashboard, tab } = await watched(box);
     const other = await dashboard.listen();
     box.write({ "project/.pi/settings.json": { defaultTools: ["read"] } });
-    await until(
-      () => tab.now.setup.files["project-settings"].exists && tab.now.status.current && tab.now.answer.approximate,
-    );
+    await until(() => tab.now.setup.files["project-settings"].exists && tab.evaluation().answer?.approximate);
     box.write(TRUSTED);
-    await tab.confirmed(["read"]);
+    await tab.answered(["read"]);
     box.write({ "project/.pi/extensions/deep/index.ts": extension(["one"]) });
-    await tab.confirmed(["read", "one"]);
+    await tab.answered(["read", "one"]);
     box.write({ "project/.pi/extensions/deep/index.ts": extension(["two"]) });
-    await tab.confirmed(["read", "two"]);
+    await tab.answered(["read", "two"]);
     box.write(docsServer());
-    await tab.confirmed(["read", "two", "codemode"]);
+    await tab.answered(["read", "two", "codemode"]);
     box.write({ "project/.pi/mcp.json": { mcpServers: { docs: { exposure: "deferred" } } } });
-    await tab.confirmed(["read", "two", "tool_search"]);
+    await tab.answered(["read", "two", "tool_search"]);
     fs.rmSync(box.path("project/.pi"), { recursive: true });
-    await tab.confirmed([...DEFAULTS, "codemode"]);
+    await tab.answered([...DEFAULTS, "codemode"]);
     box.write({ "project/.pi/settings.json": { defaultTools: ["ls"] } });
-    expect((await other.confirmed(["ls", "codemode"])).kind).toBe("request");
+    expect((await other.answered(["ls", "codemode"])).kind).toBe("request");
   });
 
   test("an agent directory that Pi has yet to make", async ({ expect }) => {
     await using box = await createSandbox();
     const { tab } = await watched(box, ["--agent-dir", box.path("new/agent")]);
     box.write({ "new/agent/settings.json": { defaultTools: ["ls"] } });
-    expect((await tab.confirmed(["ls"])).kind).toBe("request");
+    expect((await tab.answered(["ls"])).kind).toBe("request");
   });
 
   test("the targets of links, and a link that is pointed elsewhere", async ({ expect }) => {
@@ -60,12 +60,12 @@ describe.concurrent("the dashboard follows", () => {
     fs.symlinkSync(box.path("repo/x.ts"), box.path("agent/extensions/x.ts"));
     const { tab } = await watched(box);
     box.write({ "one/pi.json": { defaultTools: ["read"] } });
-    await tab.confirmed(["read"]);
+    await tab.answered(["read"]);
     fs.symlinkSync("two", box.path("next"));
     fs.renameSync(box.path("next"), box.path("dotfiles"));
-    await tab.confirmed(["ls"]);
+    await tab.answered(["ls"]);
     box.write({ "two/pi.json": { defaultTools: ["find"] }, "repo/x.ts": extension(["linked"]) });
-    expect((await tab.confirmed(["find", "linked"])).kind).toBe("request");
+    expect((await tab.answered(["find", "linked"])).kind).toBe("request");
   });
 
   test("editors that rename or truncate, with no flash of an empty file", async ({ expect }) => {
@@ -89,7 +89,7 @@ describe.concurrent("the dashboard follows", () => {
     };
     for (const [name, save] of Object.entries(saves)) {
       await save(JSON.stringify({ defaultTools: [name] }));
-      await tab.confirmed([name]);
+      await tab.answered([name]);
     }
     const seen = tab.changes.flatMap(({ setup }) => (setup ? [setup.files["user-settings"].data.defaultTools] : []));
     expect(seen).toEqual([["read"], ["grep"], ["find"], ["ls"]]);
@@ -99,52 +99,143 @@ describe.concurrent("the dashboard follows", () => {
     await using box = await createSandbox({ [SETTINGS]: { defaultTools: ["read"] } });
     const { tab } = await watched(box);
     box.write({ [SETTINGS]: { defaultTools: ["ls"] } });
-    await tab.confirmed(["ls"]);
-    let now = {};
-    for (const change of tab.changes) {
-      now = { ...now, ...change };
-      if (now.status.current) expect(now.answer.declared).toEqual(now.setup.files["user-settings"].data.defaultTools);
+    await tab.answered(["ls"]);
+    const confirmed = new Set();
+    tab.changes.reduce((before, change) => {
+      const now = applyChange(before, change);
+      const { basis, answer } = evaluate(now, AS_SAVED, now.answers);
+      if (basis === "confirmed")
+        confirmed.add(`${now.setup.files["user-settings"].data.defaultTools}: ${answer.declared}`);
+      return now;
+    }, undefined);
+    expect([...confirmed]).toEqual(["read: read", "ls: ls"]);
+  });
+
+  test("every file that the prompt is made from", async ({ expect }) => {
+    const skill = (name) => `---\nname: ${name}\ndescription: ${name} things\n---\nBody.\n`;
+    const rules = `pi.on("before_agent_start", ({ systemPrompt }) => ({
+      systemPrompt: systemPrompt + (fs.existsSync("$ROOT/notes/RULES.md") ? fs.readFileSync("$ROOT/notes/RULES.md", "utf8") : "") }));`;
+    await using box = await createSandbox({
+      ...TRUSTED,
+      [SETTINGS]: { skills: ["$ROOT/mine"], packages: ["$ROOT/package"] },
+      "mine/first/SKILL.md": skill("first"),
+      "package/package.json": { pi: { extensions: ["main.js"] } },
+      "package/main.js": `import { text } from "./lib/text.js";
+        export default (pi) => pi.on("before_agent_start", ({ systemPrompt }) => ({ systemPrompt: systemPrompt + text }));`,
+      "package/lib/text.js": 'export const text = "";',
+      "agent/extensions/rules.js": extension([], rules),
+    });
+    const { dashboard, tab } = await watched(box);
+    const changes = [
+      ["project/AGENTS.md", "added-instructions"],
+      ["project/AGENTS.md", "edited-instructions"],
+      ["CLAUDE.md", "a-parents-instructions"],
+      ["project/.pi/APPEND_SYSTEM.md", "appended-text"],
+      ["home/.agents/skills/ship/SKILL.md", "ship things", skill("ship")],
+      ["mine/second/SKILL.md", "second things", skill("second")],
+      ["notes/RULES.md", "an-extensions-file"],
+      ["package/lib/text.js", "imported-text", 'export const text = "imported-text";'],
+    ];
+    for (const [path, mark, content = mark] of changes) {
+      const { fingerprint } = tab.now;
+      box.write({ [path]: content });
+      await until(() => tab.now.fingerprint !== fingerprint);
+      const { id } = await tab.answered();
+      expect((await dashboard.get(`/api/request?answer=${id}`)).body.systemPrompt).toContain(mark);
     }
   });
-});
 
-describe.concurrent("Pi is not run again", () => {
-  test("for a change that does not bear on tools, or for a draft that was reviewed", async ({ expect }) => {
-    await using box = await createSandbox({ ...counter(), [SETTINGS]: {} });
+  test("a file that comes and goes while Pi loads for a draft", async ({ expect }) => {
+    const gate = (name) =>
+      `fs.writeFileSync("$ROOT/at-${name}", ""); while (fs.existsSync("$ROOT/hold-${name}")) await new Promise((done) => setTimeout(done, 5));`;
+    await using box = await createSandbox({
+      [SETTINGS]: {},
+      "agent/extensions/a.js": extension(
+        [],
+        `pi.on("before_agent_start", async () => { ${gate("prompt")} }); return (async () => { ${gate("load")} })();`,
+      ),
+    });
     const { dashboard, tab } = await watched(box);
-    box.write({ [SETTINGS]: { theme: "light" }, "agent/extensions/notes.log": "x" });
+    for (const name of ["load", "prompt"]) fs.renameSync(box.path(`at-${name}`), box.path(`hold-${name}`));
     const draft = {
       edits: [{ file: "user-settings", path: ["defaultTools"], value: ["ls"] }],
       repairs: [],
       installCompanion: false,
     };
-    await dashboard.post("/api/ask", { draft, command: "" });
+    const asked = tab.ask({ draft });
+    await until(() => box.exists("at-load"));
+    box.write(docsServer());
+    fs.rmSync(box.path("hold-load"));
+    await until(() => box.exists("at-prompt"));
+    for (const name of ["agent/mcp.json", "hold-prompt"]) fs.rmSync(box.path(name));
+    await asked;
     await dashboard.post("/api/save", { draft });
-    await tab.confirmed(["ls"]);
-    await sleep(1500);
-    expect([box.lines("starts").length, tab.now.status.stage]).toEqual([2, "idle"]);
+    await until(() => tab.now.setup.files["user-settings"].data.defaultTools);
+    expect((await tab.answered()).declared).toEqual(["ls"]);
   });
+});
 
-  test("and again for an extension that writes its own data at every start", async ({ expect }) => {
-    const code =
-      'for (const file of ["extensions/state.json", "settings.json"]) fs.writeFileSync("$ROOT/agent/" + file, JSON.stringify({ seen: Date.now() }));';
-    await using box = await createSandbox(counter(code));
+/** The server has seen every earlier write once it shows this one, which changes no tool. */
+async function catchUp(box, tab) {
+  const isIdle = () => tab.now.asking.length === 0;
+  await until(isIdle);
+  const mark = `/elsewhere/${crypto.randomUUID()}`;
+  box.write({ "agent/trust.json": { [mark]: true } });
+  await until(() => mark in tab.now.setup.files.trust.data && isIdle());
+}
+
+describe.concurrent("Pi is not run again", () => {
+  test("for a change that does not bear on the request", async ({ expect }) => {
+    await using box = await createSandbox({ ...counter(), [SETTINGS]: {} });
     const { tab } = await watched(box);
-    await sleep(2500);
-    expect([box.lines("starts").length, tab.now.status.current]).toEqual([2, true]);
+    box.write({ [SETTINGS]: { theme: "light" }, "agent/extensions/notes.log": "x", "project/README.md": "x" });
+    await catchUp(box, tab);
+    expect([box.lines("starts").length, tab.evaluation().basis]).toEqual([1, "confirmed"]);
   });
 
-  test("and again for one that rewrites code at every start", async ({ expect }) => {
+  const stamp = (file) => `fs.writeFileSync("$ROOT/agent/${file}", JSON.stringify({ seen: Date.now() }));`;
+
+  test.for([
+    ["at load", stamp("extensions/state.json") + stamp("settings.json")],
+    ["at exit", `process.on("exit", () => { ${stamp("extensions/state.json")} });`],
+    ["in a new file", stamp('extensions/" + Date.now() + ".json')],
+  ])("for an extension that writes a timestamp %s, with two projects open", async ([, code], { expect }) => {
+    await using box = await createSandbox({ ...counter(code), "other/.keep": "" });
+    const { dashboard, tab } = await watched(box);
+    await dashboard.post("/api/open", { path: box.path("other") });
+    const other = await dashboard.listen(undefined, box.path("other"));
+    await other.answered();
+    for (const one of [tab, other]) await catchUp(box, one);
+    expect([box.lines("starts").length, tab.evaluation().basis, other.evaluation().basis]).toEqual([
+      2,
+      "confirmed",
+      "confirmed",
+    ]);
+  });
+
+  test("for such a timestamp, but is for the setting beside it", async ({ expect }) => {
+    const config = "agent/extensions/config.json";
+    const code = `const config = JSON.parse(fs.readFileSync("$ROOT/${config}", "utf8"));
+      fs.writeFileSync("$ROOT/${config}", JSON.stringify({ ...config, seen: Date.now() }));
+      if (config.on) { ${register("optional")} }`;
+    await using box = await createSandbox({ ...counter(code), [config]: { on: false } });
+    const { tab } = await watched(box);
+    box.write({ [config]: { ...box.json(config), on: true } });
+    await tab.answered([...DEFAULTS, "optional"]);
+    // As the user's own Pi, or another dashboard's, does.
+    box.write({ [config]: { ...box.json(config), seen: 1 } });
+    await catchUp(box, tab);
+    expect([box.lines("starts").length, tab.evaluation().basis]).toEqual([2, "confirmed"]);
+  });
+
+  test("and again for an extension that rewrites code at every start", async ({ expect }) => {
     await using box = await createSandbox(
       counter('fs.writeFileSync("$ROOT/agent/extensions/made.ts", "export default () => " + Date.now());'),
     );
-    const tab = await (await startDashboard(box)).listen();
-    await until(() => tab.now.status.restless, 90_000);
-    await sleep(2500);
-    expect([box.lines("starts").length <= 6, tab.now.status]).toEqual([
-      true,
-      { stage: "idle", current: false, restless: true },
-    ]);
+    const { tab } = await watched(box);
+    await catchUp(box, tab);
+    const { basis, unknown } = tab.evaluation();
+    expect([box.lines("starts").length, basis, unknown[0].source]).toEqual([4, "partial", "files"]);
   });
 
   test("for each of 500 edits in a burst", async ({ expect }) => {
@@ -154,7 +245,7 @@ describe.concurrent("Pi is not run again", () => {
       box.write({ [SETTINGS]: { defaultTools: [edit === 499 ? "ls" : "read", `tool_${edit}`] } });
       await sleep(2);
     }
-    await tab.confirmed(["ls"]);
+    await tab.answered(["ls"]);
     expect(tab.now.setup.files["user-settings"].data.defaultTools).toEqual(["ls", "tool_499"]);
     expect(box.lines("starts").length).toBeLessThanOrEqual(4);
   });

@@ -41,7 +41,7 @@ describe.concurrent("session files", () => {
     );
     await runPi(box, ["--name", "PRIVATE name"]);
     const [session] = await until(() => tab.now.sessions?.recent[0]?.requests === 3 && tab.now.sessions.recent);
-    const timeline = await dashboard.post("/api/timeline", { session: session.id });
+    const timeline = await dashboard.get(`/api/timeline?session=${session.id}`);
     expect(timeline.body.events).toMatchObject([
       { kind: "change", added: [...DEFAULTS, "codemode"], midConversation: false },
       { name: "read", outcome: "ok" },
@@ -94,7 +94,7 @@ describe.concurrent("session files", () => {
     const spoilt = "#".repeat(statSync(box.path("logs/tree.jsonl")).size - start.length);
     writeFileSync(box.path("logs/tree.jsonl"), `${spoilt}${start}"toolsAdded"${end}`, { flag: "r+" });
     await until(() => tab.now.sessions.recent.find(({ id }) => id === "tree")?.declared.length === 2);
-    expect((await dashboard.post("/api/timeline", { session: "tree" })).body.events.at(-1)).toMatchObject({
+    expect((await dashboard.get("/api/timeline?session=tree")).body.events.at(-1)).toMatchObject({
       added: ["ls"],
       midConversation: true,
     });

@@ -1,9 +1,16 @@
-import type { Api, Snapshot } from "@toolscope/protocol";
+import {
+  type ProjectSnapshot,
+  type Reads,
+  type Replies,
+  type SnapshotChange,
+  SOCKET_PROTOCOL,
+} from "@toolscope/protocol";
+import type { Bodies } from "@toolscope/protocol/schemas";
 
 const embedded = document.getElementById("snapshot")?.textContent;
 
 /** Set in an exported page, which has no server. */
-export const EXPORTED: Snapshot | undefined = embedded ? JSON.parse(embedded) : undefined;
+export const EXPORTED: ProjectSnapshot | undefined = embedded ? JSON.parse(embedded) : undefined;
 
 /** The secret arrives once, in the address. Kept in storage, it survives a reload and reaches older tabs. */
 export function takeSecret(): void {
@@ -24,39 +31,51 @@ export class ServerError extends Error {
   }
 }
 
-async function call(route: string, project: string, init: RequestInit): Promise<Response> {
-  const headers = {
-    authorization: `Bearer ${localStorage.getItem("toolscope:secret")}`,
-    "content-type": "application/json",
-  };
-  const response = await fetch(`${route}?${new URLSearchParams({ project })}`, { ...init, headers }).catch(() => {
+const secret = (): string => localStorage.getItem("toolscope:secret") ?? "";
+
+async function call<Reply>(route: string, query: object, body?: object): Promise<Reply> {
+  const response = await fetch(`${route}?${new URLSearchParams({ ...query })}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${secret()}`, ...(body && { "content-type": "application/json" }) },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
     throw new ServerError("The Toolscope server is not answering.", 0);
   });
   if (!response.ok) throw new ServerError((await response.json()).error, response.status);
-  return response;
+  return response.status === 204 ? (undefined as Reply) : response.json();
 }
 
 /** An empty `project` means the one that Toolscope was started in. */
-export async function post<Route extends keyof Api>(
+export function get<Route extends keyof Reads>(
   route: Route,
   project: string,
-  body: Api[Route]["body"],
-): Promise<Api[Route]["reply"]> {
-  return (await call(route, project, { method: "POST", body: JSON.stringify(body) })).json();
+  query: Reads[Route]["query"],
+): Promise<Reads[Route]["reply"]> {
+  return call(route, { project, ...query });
 }
 
-/** Reads the event stream until it ends. `EventSource` is not used, since it cannot send the secret in a header. */
-export async function readEvents(
+export type ReplyTo<Route> = Route extends keyof Replies ? Replies[Route] : undefined;
+
+export function post<Route extends keyof Bodies>(
+  route: Route,
+  project: string,
+  body: Bodies[Route],
+): Promise<ReplyTo<Route>> {
+  return call(route, { project }, body);
+}
+
+/** Resolves when the socket closes. Unlike a stream, a socket takes none of the six connections that all tabs share. */
+export function readEvents(
   project: string,
   signal: AbortSignal,
-  onChange: (change: Partial<Snapshot>) => void,
+  onChange: (change: SnapshotChange) => void,
 ): Promise<void> {
-  const { body } = await call("/api/events", project, { signal });
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let pending = "";
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    const events = (pending + part.value).split("\n\n");
-    pending = events.pop() ?? "";
-    for (const event of events) onChange(JSON.parse(event.slice("data: ".length)));
-  }
+  const address = `${location.origin.replace("http", "ws")}/api/events?${new URLSearchParams({ project })}`;
+  const socket = new WebSocket(address, [SOCKET_PROTOCOL, secret()].filter(Boolean));
+  socket.addEventListener("message", ({ data }) => onChange(JSON.parse(data)), { signal });
+  const close = (): void => socket.close();
+  signal.addEventListener("abort", close);
+  return new Promise<void>((resolve) => socket.addEventListener("close", () => resolve())).finally(() =>
+    signal.removeEventListener("abort", close),
+  );
 }

@@ -1,14 +1,13 @@
-import type { TourStop } from "@toolscope/protocol";
-import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { EXPORTED, type ServerError } from "../api/connection.ts";
-import { useFeed } from "../api/use-snapshot.ts";
+import { useFeed } from "../api/use-feed.ts";
 import { Header } from "../features/header/header.tsx";
 import { ModelProvider } from "../state/model.tsx";
 import { useProject, useTheme } from "../state/stored.ts";
 import { useView } from "../state/view.ts";
 import { Note } from "../ui/controls.tsx";
 import { Toasts } from "../ui/toasts.tsx";
-import { ToolsView } from "./tools-view.tsx";
+import { Views } from "./views.tsx";
 
 function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): ReactNode {
   const kept = hasPage ? " Your draft is kept, and the preview still works." : "";
@@ -26,23 +25,6 @@ function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): Rea
         )}
       </Note>
     </div>
-  );
-}
-
-/** The other views load once the first is on screen, so that they are there when asked for. */
-function Views({ tour }: { tour: TourStop[] | null }): ReactNode {
-  const [later, setLater] = useState<typeof import("./later-views.ts")>();
-  useEffect(() => void import("./later-views.ts").then(setLater), []);
-  const tab = useView((view) => view.tab);
-  let view: ReactNode = <ToolsView />;
-  if (tab === "compare") view = later && <later.CompareView />;
-  else if (tab === "request" && !EXPORTED) view = later && <later.RequestView />;
-  else if (tab === "sessions" && !EXPORTED) view = later && <later.SessionsView />;
-  return (
-    <>
-      {later && tour && <later.Tour stops={tour} />}
-      {view}
-    </>
   );
 }
 

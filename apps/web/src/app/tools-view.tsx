@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Playground } from "../components/command-form.tsx";
 import { Editor } from "../features/editor/editor.tsx";
 import { Panel } from "../features/inspector/panel.tsx";
 import { Banners } from "../features/tools/banners.tsx";
 import { Filters } from "../features/tools/filters.tsx";
 import { Headline } from "../features/tools/headline.tsx";
+import { Playground } from "../features/tools/playground.tsx";
 import { ToolTable } from "../features/tools/tool-table.tsx";
 import { AFrameLater } from "../state/model.tsx";
 import "./tools-view.css";

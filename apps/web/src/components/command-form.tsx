@@ -1,8 +1,7 @@
-import { KNOWN_VERSIONS, shellQuote } from "@toolscope/resolver";
+import { KNOWN_VERSIONS, readCommand, shellQuote } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
-import { type Outcome, piVersionOf } from "../state/use-evaluation.ts";
-import { setView, useView } from "../state/view.ts";
+import type { Evaluated } from "../state/use-evaluation.ts";
 import { Note, Select } from "../ui/controls.tsx";
 
 function withModel(command: string, model: string): string {
@@ -11,29 +10,27 @@ function withModel(command: string, model: string): string {
 }
 
 interface Props {
-  outcome: Outcome;
+  evaluated: Evaluated;
   command: string;
   version?: string;
   onChange: (change: { command?: string; version?: string }) => void;
 }
 
 /** A `pi …` line, a model and a Pi version to try. */
-export function CommandForm({ outcome, command, version, onChange }: Props): ReactNode {
+export function CommandForm({ evaluated, command, version, onChange }: Props): ReactNode {
   const { snapshot, online } = useModel();
-  const { flags } = outcome.now.run;
-  const own = piVersionOf(snapshot);
-  const models = new Set([...(snapshot.answer?.models ?? []), ...(flags.model ? [flags.model] : [])]);
+  const { evaluation, stage, ask } = evaluated;
+  const { scenario, resolution, answer, closest } = evaluation;
+  const { flags } = resolution.run;
+  const own = snapshot.version;
+  const models = new Set([...(closest?.models ?? []), ...(flags.model ? [flags.model] : [])]);
   const others = KNOWN_VERSIONS.filter((other) => other !== own);
-  const error = outcome.command.error ?? (flags.error && `Pi stops with: \`Error: ${flags.error}\``) ?? outcome.error;
-  const runnable = online && !outcome.predictionOnly && !error && !outcome.asking;
-  const needsRun =
-    !outcome.answer &&
-    !outcome.asking &&
-    !error &&
-    (outcome.command.args.includes("--model") || Object.keys(outcome.command.env).length > 0);
+  const error = scenario.unreadable ?? (flags.error && `Pi stops with: \`Error: ${flags.error}\``);
+  const runnable = ask !== undefined && !error && !stage;
+  const needsRun = runnable && !answer && (scenario.model !== undefined || Object.keys(scenario.env).length > 0);
   return (
     <>
-      <form className="toolbar-row" action={() => void (runnable && outcome.ask())}>
+      <form className="toolbar-row" action={() => void (runnable && ask())}>
         <label className="field command">
           <span aria-hidden="true">$</span>
           <input
@@ -71,16 +68,9 @@ export function CommandForm({ outcome, command, version, onChange }: Props): Rea
       {needsRun && (
         <Note text="Extensions choose their tools by the model and by variables, so only a run of Pi shows what these change." />
       )}
-      {outcome.command.notices.map((notice) => (
+      {readCommand(command).notices.map((notice) => (
         <Note key={notice} text={notice} />
       ))}
     </>
-  );
-}
-
-export function Playground(): ReactNode {
-  const command = useView((view) => view.command) ?? "";
-  return (
-    <CommandForm outcome={useModel()} command={command} version={useView((view) => view.version)} onChange={setView} />
   );
 }

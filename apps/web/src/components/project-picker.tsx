@@ -1,6 +1,7 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { EXPORTED, post } from "../api/connection.ts";
+import { EXPORTED, get } from "../api/connection.ts";
+import { SHOWS_ERROR, usePost } from "../api/query-client.ts";
 import { useModel } from "../state/model.tsx";
 import { useProject } from "../state/stored.ts";
 import { Note } from "../ui/controls.tsx";
@@ -10,18 +11,15 @@ import { useTidy } from "../ui/prose.tsx";
 
 function Choices({ onPick }: { onPick: (project: string) => void }): ReactNode {
   const tidy = useTidy();
-  const known = useQuery({ queryKey: ["projects"], queryFn: () => post("/api/projects", "", {}), staleTime: 0 });
-  const open = useMutation({
-    mutationFn: (path: string) => post("/api/open", "", { path }),
-    onSuccess: ({ setup }) => onPick(setup.project),
-  });
+  const known = useQuery({ queryKey: ["projects"], queryFn: () => get("/api/projects", "", {}), staleTime: 0 });
+  const open = usePost("/api/open", "", { ...SHOWS_ERROR, onSuccess: ({ project }) => onPick(project) });
   return (
     <>
       <p className="menu-title">Folders that Pi knows</p>
       {known.data?.map((path) => (
-        <MenuItem key={path} title={<span className="mono">{tidy(path)}</span>} onClick={() => open.mutate(path)} />
+        <MenuItem key={path} title={<span className="mono">{tidy(path)}</span>} onClick={() => open.mutate({ path })} />
       ))}
-      <form className="path-form" action={(form) => open.mutate(String(form.get("path")).trim())}>
+      <form className="path-form" action={(form) => open.mutate({ path: String(form.get("path")).trim() })}>
         <input
           name="path"
           className="input mono"
@@ -34,7 +32,9 @@ function Choices({ onPick }: { onPick: (project: string) => void }): ReactNode {
           Open
         </button>
       </form>
-      {open.error && <Note tone="error" text={open.error.message} />}
+      {[known.error, open.error].map(
+        (error) => error && <Note key={error.message} tone="error" text={error.message} />,
+      )}
       <p className="muted small">Pi runs in a project only once you open it.</p>
     </>
   );

@@ -1,5 +1,18 @@
-import type { Snapshot } from "@toolscope/protocol";
-import { type Draft, NO_DRAFT, pendingPart, type Scope, sameJson } from "@toolscope/resolver";
+import type { ProjectSnapshot } from "@toolscope/protocol";
+import {
+  AS_SAVED,
+  type Command,
+  type Draft,
+  type Evaluation,
+  isEmptyDraft,
+  NO_DRAFT,
+  pendingPart,
+  type Resolution,
+  readCommand,
+  type Scope,
+  sameJson,
+  scenarioOf,
+} from "@toolscope/resolver";
 import type { ToolUse } from "@toolscope/resolver/sessions";
 import {
   createContext,
@@ -13,12 +26,18 @@ import {
 } from "react";
 import { HomeContext, PresentingContext } from "../ui/prose.tsx";
 import { putDraft, useDrafts } from "./drafts.ts";
-import { type Outcome, useOutcome } from "./use-evaluation.ts";
+import { type Evaluated, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
 import { useView } from "./view.ts";
 
 /** Everything that the views are drawn from. */
-export interface Model extends Outcome {
-  snapshot: Snapshot;
+export interface Model extends Evaluated {
+  snapshot: ProjectSnapshot;
+  /** The evaluation's resolution, for short. */
+  now: Resolution;
+  /** The same scenario without the draft. */
+  saved: Evaluation;
+  /** The typed `pi …` line. */
+  command: Command;
   project: string;
   draft: Draft;
   scope: Scope;
@@ -45,7 +64,7 @@ export function ModelProvider({
   online,
   children,
 }: {
-  snapshot: Snapshot;
+  snapshot: ProjectSnapshot;
   online: boolean;
   children: ReactNode;
 }): ReactNode {
@@ -58,15 +77,34 @@ export function ModelProvider({
     if (!sameJson(draft, stored)) putDraft(project, draft);
   }, [project, draft, stored]);
 
-  const command = useView((view) => view.command) ?? "";
+  const line = useView((view) => view.command) ?? "";
   const version = useView((view) => view.version);
   const presenting = useView((view) => Boolean(view.present));
   const stop = useView((view) => view.stop);
   // The tour's own commands are run without being asked for.
-  const eager = command !== "" && tour?.[Number(stop)]?.view.command === command && draft.edits.length === 0;
-  const outcome = useOutcome(snapshot, { draft, command, version }, eager);
+  const eager = line !== "" && tour?.[Number(stop)]?.view.command === line && draft.edits.length === 0;
+  const command = useMemo(() => readCommand(line), [line]);
+  const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
+  const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
+  const isDrafted = !isEmptyDraft(draft);
+  const evaluated = useEvaluation(snapshot, isDrafted ? drafted : undrafted, eager);
+  const { evaluation } = evaluated;
+  // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.
+  const withoutDraft = usePlainEvaluation(snapshot, isDrafted ? undrafted : AS_SAVED);
+  const saved = isDrafted ? withoutDraft : evaluation;
   const usage = useMemo(() => (sessions?.usage.sessions ? new Map(sessions.usage.tools) : undefined), [sessions]);
-  const model = { ...outcome, snapshot, project, draft, scope, online, usage };
+  const model = {
+    ...evaluated,
+    now: evaluation.resolution,
+    saved,
+    command,
+    snapshot,
+    project,
+    draft,
+    scope,
+    online,
+    usage,
+  };
   const latest = useRef<Model>(model);
   latest.current = model;
   return (

@@ -1,75 +1,54 @@
-import type { Snapshot } from "@toolscope/protocol";
-import {
-  type Answer,
-  type Command,
-  type Draft,
-  type Input,
-  isEmptyDraft,
-  NO_CATALOG,
-  NO_DRAFT,
-  PINNED_VERSION,
-  type Resolution,
-  readCommand,
-  resolveAnswered,
-  withDraft,
-} from "@toolscope/resolver";
-import { useMemo } from "react";
-import { type Asked, useAnswer } from "../api/use-answer.ts";
+import type { ProjectSnapshot, Stage } from "@toolscope/protocol";
+import { type Evaluation, evaluate, keepsChanging, questionKey, questionOf, type Scenario } from "@toolscope/resolver";
+import { useEffect, useEffectEvent, useMemo } from "react";
+import { EXPORTED } from "../api/connection.ts";
+import { usePost } from "../api/query-client.ts";
 
-export interface Scenario {
-  draft: Draft;
-  command: string;
-  /** These two can only be predicted: Pi is not run as another version, and trust is never granted. */
-  version?: string;
-  approve?: boolean;
+export interface Evaluated {
+  evaluation: Evaluation;
+  /** Set while Pi is being asked. */
+  stage?: Stage;
+  /** Has Pi run, even if it has answered before. Missing where it cannot. */
+  ask?: () => void;
+  /** Why the server did not take the question. */
+  error?: string;
 }
 
-export interface Outcome extends Asked {
-  command: Command;
-  /** Without the draft. */
-  input: Input;
-  now: Resolution;
-  /** The same scenario without the draft. */
-  saved: Resolution;
-  predictionOnly: boolean;
+/** Evaluates in the browser, so it never waits for the network. The scenario must be memoised. */
+export function usePlainEvaluation(
+  { setup, fingerprint, version, args, leftOut, answers }: ProjectSnapshot,
+  scenario: Scenario,
+): Evaluation {
+  return useMemo(
+    () => evaluate({ setup, fingerprint, version, args, leftOut }, scenario, answers),
+    [setup, fingerprint, version, args, leftOut, scenario, answers],
+  );
 }
 
-export const piVersionOf = ({ answer, pi }: Snapshot): string => answer?.version ?? pi.version ?? PINNED_VERSION;
+/** An evaluation, and the means to have Pi confirm it. With `eager`, Pi is asked whenever it has not answered. */
+export function useEvaluation(snapshot: ProjectSnapshot, scenario: Scenario, eager = false): Evaluated {
+  const evaluation = usePlainEvaluation(snapshot, scenario);
+  const asking = usePost("/api/ask", snapshot.setup.project);
+  const key = questionKey(snapshot, scenario);
+  const canAsk = !EXPORTED && snapshot.fingerprint !== "" && !evaluation.notRunnable;
+  const send = (when: "unanswered" | "always"): void =>
+    asking.mutate({ scenario: questionOf(snapshot, scenario), when });
 
-/** Resolves a scenario in the browser, with the closest of Pi's answers. It never waits for the network. */
-export function useOutcome(
-  snapshot: Snapshot,
-  { draft, command: line, version: asked, approve }: Scenario,
-  eager = false,
-): Outcome {
-  const version = asked ?? piVersionOf(snapshot);
-  const predictionOnly = version !== piVersionOf(snapshot) || approve === true;
-  const exact = useAnswer(snapshot, draft, line, eager && !predictionOnly);
-  const undrafted = useAnswer(snapshot, NO_DRAFT, line).answer;
-  const [answer, savedAnswer] = predictionOnly ? [] : [exact.answer, undrafted];
+  const askIfNeeded = useEffectEvent(() => void (evaluation.answer ?? send("unanswered")));
+  // Where Pi's own starts change the files, asking again after each change would never end.
+  const files = keepsChanging(snapshot, snapshot.answers) ? "" : snapshot.fingerprint;
+  const occasion = eager && canAsk && key + files;
+  useEffect(() => {
+    if (occasion) askIfNeeded();
+  }, [occasion]);
 
-  const command = useMemo(() => readCommand(line), [line]);
-  const { setup, args } = snapshot;
-  const catalogOf = (...answers: (Answer | null | undefined)[]) =>
-    answers.find((one) => one?.catalog.known)?.catalog ?? NO_CATALOG;
-  const [catalog, savedCatalog] = [
-    catalogOf(answer, undrafted, snapshot.answer),
-    catalogOf(undrafted, snapshot.answer),
-  ];
-
-  const input = useMemo(
-    (): Input => ({
-      setup,
-      version,
-      catalog: savedCatalog,
-      args: [...args, ...command.args, ...(approve ? ["--approve"] : [])],
-    }),
-    [setup, version, savedCatalog, args, command, approve],
-  );
-  const saved = useMemo(() => resolveAnswered(input, savedAnswer), [input, savedAnswer]);
-  const now = useMemo(
-    () => (isEmptyDraft(draft) ? saved : resolveAnswered(withDraft({ ...input, catalog }, draft), answer)),
-    [saved, input, catalog, draft, answer],
-  );
-  return { ...exact, answer, command, input, now, saved, predictionOnly };
+  const isOwn = (asked: Scenario | undefined): boolean => asked !== undefined && questionKey(snapshot, asked) === key;
+  const stage = snapshot.asking.find((one) => isOwn(one.scenario))?.stage;
+  const sent = isOwn(asking.variables?.scenario);
+  return {
+    evaluation,
+    stage: evaluation.notRunnable ? undefined : (stage ?? (sent && asking.isPending ? "starting" : undefined)),
+    ask: canAsk ? () => send("always") : undefined,
+    error: sent ? asking.error?.message : undefined,
+  };
 }

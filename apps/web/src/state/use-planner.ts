@@ -1,10 +1,12 @@
 import {
+  AS_SAVED,
   type Composition,
   compose,
   type Draft,
   decidingStep,
   type Fix,
   type Input,
+  inputOf,
   listNames,
   type Plan,
   type PresetId,
@@ -22,7 +24,6 @@ import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft } from "./drafts.ts";
 import { LatestModel, type Model } from "./model.tsx";
-import { piVersionOf } from "./use-evaluation.ts";
 
 export interface Planner {
   setTool: (name: string, state: ToolState) => void;
@@ -32,13 +33,13 @@ export interface Planner {
 }
 
 /** Settings are planned for the user's real Pi, without the flags and the version that are being tried out. */
-function inputToPlan({ snapshot, now }: Model): Input {
-  return { setup: snapshot.setup, args: snapshot.args, version: piVersionOf(snapshot), catalog: now.run.catalog };
+function inputToPlan({ snapshot, evaluation }: Model): Input {
+  return inputOf(snapshot, AS_SAVED, evaluation.input.catalog);
 }
 
 function overruled(model: Model, draft: Draft, wish: Wish | undefined): string | undefined {
-  if (!wish || (model.command.args.length === 0 && !model.predictionOnly)) return undefined;
-  const { tools } = compose(withDraft(model.input, draft));
+  if (!wish || (model.command.args.length === 0 && model.evaluation.basis !== "prediction")) return undefined;
+  const { tools } = compose(withDraft(model.evaluation.input, draft));
   const tool = [...wish.tools].flatMap(([name, state]) =>
     tools.get(name)?.state === state ? [] : (tools.get(name) ?? []),
   )[0];

@@ -32,24 +32,23 @@ export const useView = create<View>(fromAddress);
 
 addEventListener("hashchange", () => useView.setState(fromAddress(), true));
 
-let timer: number | undefined;
-let opensTab = false;
+/** Browsers limit how often the address may change, which typing would pass. */
+const ADDRESS_PAUSE_MS = 200;
 
-function writeAddress(): void {
+let timer: number | undefined;
+
+function writeAddress(how: "pushState" | "replaceState"): void {
   const params = new URLSearchParams(Object.entries(useView.getState()).filter(([, value]) => value));
-  history[opensTab ? "pushState" : "replaceState"](null, "", `#${params}`);
-  opensTab = false;
+  history[how](null, "", `#${params}`);
 }
 
 export function setView(change: View): void {
-  opensTab ||= "tab" in change && change.tab !== useView.getState().tab;
-  useView.setState(change);
+  const opensTab = "tab" in change && change.tab !== useView.getState().tab;
   clearTimeout(timer);
-  // Changing the address is slow, so it waits for the frame. Browsers also limit how often, which typing would pass.
-  timer = window.setTimeout(
-    writeAddress,
-    Object.keys(change).every((key) => key === "words" || key === "command") ? 200 : 20,
-  );
+  if (opensTab) writeAddress("replaceState");
+  useView.setState(change);
+  if (opensTab) writeAddress("pushState");
+  else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
 }
 
 export function selectTool(tool: string, layer?: Layer): void {

@@ -77,12 +77,15 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
   return { ...NO_CATALOG, known: true, tools: tools.map(([tool]) => tool), extensions: [...loaded, ...failed] };
 }
 
-/** The packages that are listed but not installed, and the extensions that settings disable. */
+/**
+ * The packages that are listed but not installed, and the extensions that settings disable.
+ * Resolving them again also lets the trace see every folder that the settings name.
+ */
 export async function leftOut({
   settingsManager,
 }: AgentSession): Promise<Pick<Catalog, "missingPackages" | "extensions">> {
   const lists = [settingsManager.getGlobalSettings(), settingsManager.getProjectSettings()];
-  if (!lists.some(({ packages, extensions }) => packages?.length || extensions?.length))
+  if (!lists.some(({ packages, extensions, skills }) => packages?.length || extensions?.length || skills?.length))
     return { missingPackages: [], extensions: [] };
   const manager = new DefaultPackageManager({ cwd: process.cwd(), agentDir: getAgentDir(), settingsManager });
   const { extensions } = await manager.resolve(async () => "skip");

@@ -1,4 +1,5 @@
 // The probe: a throwaway extension that reports what a new session of this Pi would send, and sends nothing.
+
 import {
   type AgentSession,
   type Extension,
@@ -20,6 +21,7 @@ import { describeModels, ensureModel } from "./model.ts";
 import { applyOverlay } from "./overlay.ts";
 import { aroundSessionStart, forbidTrustWrites, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
+import { traceFiles } from "./trace-files.ts";
 
 export default async function probe(pi: ExtensionAPI): Promise<void> {
   const given = process.env[PROBE_VARIABLE];
@@ -27,6 +29,9 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   delete process.env[PROBE_VARIABLE];
   Reflect.set(globalThis, PROBING, true);
   const { hold, patienceMs, scratch }: ProbeOptions = JSON.parse(given);
+
+  const folder = scratch ? process.cwd() : undefined;
+  const trace = traceFiles(folder, (path) => void send({ stage: "writing", path }));
 
   let loaded: LoadExtensionsResult | undefined;
   let session: AgentSession | undefined;
@@ -58,13 +63,23 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     const [servers, absent] = await Promise.all([serverStates(pi, session, patienceMs), leftOut(session)]);
     const own = catalogOf(loaded, notes);
     const catalog = { ...own, ...absent, extensions: [...own.extensions, ...absent.extensions], servers, changes };
-    await send({ stage: "report", report: { catalog, request, active, ...describeModels(session) } });
+    await send({
+      stage: "report",
+      report: {
+        catalog,
+        request,
+        active,
+        ...describeModels(session),
+        used: trace.used(),
+        firstStart: trace.isFirstStart(),
+      },
+    });
     await stop(session, extensions());
   };
 
   const order = Promise.withResolvers<Overlay | undefined>();
   const end = (): void => void stop(session, extensions());
-  cleanUpAtExit(scratch ? process.cwd() : undefined);
+  cleanUpAtExit(folder);
   process.on("SIGTERM", end);
   listen((record) => {
     if (record.type === "toolscope_start") order.resolve(record.overlay);
@@ -78,7 +93,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
       process.exit(1);
     }
   });
-  forbidTrustWrites();
+  const keepsTrust = forbidTrustWrites();
   const apis = blockModelCalls();
   const captures =
     apis !== undefined &&
@@ -90,7 +105,9 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const holds = holdAfterLoading(async (result) => {
     loaded = result;
     result.extensions.forEach(watch);
-    if (result.errors.length > 0) await send({ stage: "load-failed", catalog: catalogOf(result, notes) });
+    if (result.errors.length > 0)
+      await send({ stage: "load-failed", catalog: catalogOf(result, notes), used: trace.used() });
+    void send({ stage: "loaded", read: trace.readByExtensions() });
     await overlaid;
   });
   const begin = (started: AgentSession): void => {
@@ -98,9 +115,16 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     ensureModel(started);
     if (loaded) batchMcpRegistration(loaded.runtime);
   };
-  if (!aroundSessionStart(begin, () => void send({ stage: "ready", canPrompt: captures }))) {
+  // A prompt is safe only with every hook in place. Without `loaded`, no handler is held back.
+  const ready = (): void => {
+    const canPrompt = captures && keepsTrust && holds && loaded !== undefined;
+    loaded ??= session?.resourceLoader.getExtensions();
+    void send({ stage: "ready", canPrompt });
+  };
+  if (!aroundSessionStart(begin, ready)) {
     console.error(`Error: Pi ${VERSION} lacks the hooks that Toolscope looks through.`);
     process.exit(1);
   }
+  if (hold && !holds) void send({ stage: "loaded", read: [] });
   if (!hold || !holds) await overlaid;
 }

@@ -9,10 +9,10 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import { wrap } from "./wrap.ts";
 
-/** An extension can decide trust and have Pi remember it. Looking must not. */
-export function forbidTrustWrites(): void {
-  wrap(ProjectTrustStore?.prototype, "set", () => undefined);
-  wrap(ProjectTrustStore?.prototype, "setMany", () => undefined);
+/** An extension can decide trust and have Pi remember it. Looking must not. False where this Pi lacks a hook. */
+export function forbidTrustWrites(): boolean {
+  const methods = ["set", "setMany"] as const;
+  return methods.map((name) => wrap(ProjectTrustStore?.prototype, name, () => undefined)).every(Boolean);
 }
 
 /**

@@ -28,16 +28,20 @@ export function maskText(id: FileId, raw: string): string {
     .join("");
 }
 
+/** A loop, since a file may nest too deeply to recurse. */
 export function stringsUnder(value: Json | undefined): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsUnder) : [];
+  const values = [value];
+  for (const one of values) {
+    if (typeof one === "object" && one !== null) for (const inner of Object.values(one)) values.push(inner);
+  }
+  return values.filter((one) => typeof one === "string");
 }
 
 /** The values in an `mcp.json` that may be credentials, and the parts of them that a server may echo. */
 export function secretsIn(mcp: JsonObject): string[] {
   const entries = Object.values(isRecord(mcp.mcpServers) ? mcp.mcpServers : {}).filter(isRecord);
   return entries.flatMap(({ env, headers, oauth, args, url }) => {
-    const address = URL.parse(String(url));
+    const address = typeof url === "string" ? URL.parse(url) : null;
     const parts = address ? [address.password, address.pathname, ...address.searchParams.values()] : [];
     const values = stringsUnder([env ?? null, headers ?? null, oauth ?? null, args ?? null]);
     return [...values, ...values.map((value) => value.replace(/^(Bearer |Basic |--?[\w-]+=)/, "")), ...parts];

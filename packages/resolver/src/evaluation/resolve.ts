@@ -9,7 +9,7 @@ export interface Resolution extends Composition {
   problems: Problem[];
 }
 
-/** The one result that the page, the CLI and the export all print. */
+/** What the rules make of an input. `evaluate()` says how far that can be trusted. */
 export function resolve(input: Input): Resolution {
   const composition = compose(input);
   return { ...composition, groups: groupsOf(composition), problems: findProblems(composition) };

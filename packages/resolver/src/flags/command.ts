@@ -7,6 +7,8 @@ import { shellWords } from "./shell-words.ts";
 export interface Command {
   args: string[];
   env: Record<string, string>;
+  /** The flags and variables that were left out, and that may bear on the request. */
+  leftOut: string[];
   /** What was left out, and why. */
   notices: string[];
   /** Why the line cannot be read. */
@@ -29,9 +31,24 @@ export function sessionNotice(flags: Flag[]): string[] {
   return names.length > 0 ? [`Left out ${listNames(names)}: Toolscope shows what a new session gets.`] : [];
 }
 
-/** The server reads the same text with the same function, so the page cannot pass more than it shows. */
+const HARMLESS = ["--name", "--no-session", "--session-dir", "--agent-dir", "--tui-mode"];
+
+/** The session flags under which Pi may send other tools than a new session's. */
+export function sessionFlagsThatMatter(flags: Flag[]): string[] {
+  return flags.flatMap(({ kind, name }) =>
+    kind === "session" && /^--./.test(name) && !HARMLESS.includes(name) ? [name] : [],
+  );
+}
+
+/** Whether the page may have Pi run with these. The server asks too, so the page cannot pass more than it shows. */
+export function isSafeLaunch(args: string[], env: Record<string, string>): boolean {
+  return (
+    splitFlags(args).every(isSafeFlag) && Object.entries(env).every(([name, value]) => isSafeVariable(name, value))
+  );
+}
+
 export function readCommand(line: string): Command {
-  const none: Command = { args: [], env: {}, notices: [] };
+  const none: Command = { args: [], env: {}, leftOut: [], notices: [] };
   if (line.length > LIMITS.commandLength) {
     return { ...none, error: `The line is longer than ${figure(LIMITS.commandLength)} characters.` };
   }
@@ -58,9 +75,12 @@ export function readCommand(line: string): Command {
   if (refused.length > 0) {
     notices.push(`Left out ${listNames(refused)}: the page sets only \`PI_*\` variables that name no path or command.`);
   }
-  if (others.length > 0) {
-    const names = listNames(others.map((flag) => flag.name.split("=")[0] ?? ""));
-    notices.push(`Left out ${names}: the page passes only tool flags. Start \`pi-toolscope -- FLAGS\` for the others.`);
+  const names = others.map((flag) => flag.name.split("=")[0] ?? "");
+  if (names.length > 0) {
+    notices.push(
+      `Left out ${listNames(names)}: the page passes only tool flags. Start \`pi-toolscope -- FLAGS\` for the others.`,
+    );
   }
-  return { args: flags.filter(isSafeFlag).flatMap((flag) => flag.words), env, notices };
+  const leftOut = [...refused, ...names, ...sessionFlagsThatMatter(flags)];
+  return { args: flags.filter(isSafeFlag).flatMap((flag) => flag.words), env, leftOut, notices };
 }

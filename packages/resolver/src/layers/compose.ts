@@ -65,7 +65,7 @@ function refusalOf(run: PiStart): string | undefined {
   const [failure] = loadFailures(run);
   const { fault, path } = run.files.trust;
   if (run.flags.error) return run.flags.error;
-  if (fault && run.flags.approve === undefined) return `Failed to read trust store ${path}`;
+  if (fault && !run.trust.chosen) return `Failed to read trust store ${path}`;
   return failure && `Failed to load extension "${failure.path}": ${failure.message}`;
 }
 

@@ -1,6 +1,6 @@
 import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
 import type { Composition, Tool } from "./compose.ts";
-import { whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
+import { replacementOf, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
 import type { Server } from "./mcp-servers.ts";
 import type { PiStart } from "./pi-start.ts";
 
@@ -13,25 +13,28 @@ export interface Group {
   tools: Tool[];
   /** The declared tools' tokens. */
   tokens: number;
-  /** Why its tools are unknown, where it has none. */
+  /** Why it may offer tools that are not listed. */
   unknown?: string;
+  /** Why it offers none. */
+  empty?: string;
 }
 
-function whyServerUnknown(run: PiStart, server: Server): string {
+function gapsOf(run: PiStart, server: Server, tools: Tool[]): Pick<Group, "unknown" | "empty"> {
+  const empty = (why: string): Pick<Group, "empty"> => (tools.length === 0 ? { empty: why } : {});
   const unloaded = whyBuiltinNotLoaded(run, BUILTIN_MCP);
-  if (unloaded) return unloaded.text;
-  if (!server.enabled) return "The server is disabled.";
+  if (unloaded) return replacementOf(run, BUILTIN_MCP) ? { unknown: unloaded.text } : empty(unloaded.text);
+  if (!server.enabled) return empty("The server is disabled.");
   switch (server.seen?.state) {
     case "failed":
-      return `The server failed: ${server.seen.reason}.`;
+      return { unknown: `The server failed: ${server.seen.reason}.` };
     case "needs-sign-in":
-      return "The server needs a sign-in.";
+      return { unknown: "The server needs a sign-in." };
     case "connecting":
-      return "The server did not answer in time.";
+      return { unknown: "The server did not answer in time." };
     case "connected":
-      return "The server offers no tools.";
+      return empty("The server offers no tools.");
     default:
-      return "Pi has not started the server yet.";
+      return { unknown: "Pi has not started the server yet." };
   }
 }
 
@@ -60,13 +63,13 @@ export function groupsOf({ tools, mcp, run }: Composition): Group[] {
   for (const extension of run.catalog.extensions) {
     const label = extensionLabel(extension);
     if ((extension.disabled || extension.error) && !groups.has(label)) {
-      groupFor(label).unknown = whyNotLoaded(run, extension)
+      groupFor(label).empty = whyNotLoaded(run, extension)
         ?.text.replace(/its extension/i, "this extension")
         .replace(/^t/, "T");
     }
   }
   for (const group of groups.values()) {
-    if (group.server && group.tools.length === 0) group.unknown = whyServerUnknown(run, group.server);
+    if (group.server) Object.assign(group, gapsOf(run, group.server, group.tools));
   }
   const order = ["builtin", "extension", "mcp"];
   return [...groups.values()].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));

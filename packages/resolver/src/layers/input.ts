@@ -1,6 +1,7 @@
 import { applyDraft, type Draft } from "../config/draft.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Setup } from "../model/setup.ts";
+import type { TrustChoice } from "./trust.ts";
 
 export interface Input {
   setup: Setup;
@@ -8,6 +9,8 @@ export interface Input {
   /** Pi's flags. */
   args: string[];
   catalog: Catalog;
+  /** Takes the place of the user's decision about the project. */
+  trust?: TrustChoice;
 }
 
 export function withDraft(input: Input, draft: Draft): Input {

@@ -37,10 +37,10 @@ export function rejectsBom(id: FileId, file: ConfigFile, features: Features): bo
   return file.bom && (id.endsWith("mcp") ? !features.mcpBom : id.endsWith("settings") && !features.settingsBom);
 }
 
-export function beginPiStart({ setup, version, args, catalog }: Input): PiStart {
+export function beginPiStart({ setup, version, args, catalog, trust: choice }: Input): PiStart {
   const features = featuresOf(version);
   const flags = parseFlags(args, features);
-  const trust = trustOf(setup, flags, features);
+  const trust = trustOf(setup, flags, features, choice);
   const files = { ...setup.files };
   for (const [id, file] of Object.entries(setup.files) as [FileId, ConfigFile][]) {
     if ((id.startsWith("project") && !trust.trusted) || rejectsBom(id, file, features)) {

@@ -2,10 +2,14 @@ import type { Flags } from "../flags/parse-flags.ts";
 import { type Place, placeOf, type Setup } from "../model/setup.ts";
 import type { Features } from "../model/versions.ts";
 
+export type TrustChoice = "trusted" | "untrusted";
+
 export interface Trust {
   trusted: boolean;
   /** The folder has something that Pi loads only with trust. */
   needed: boolean;
+  /** A flag or the scenario decided, and not the user's saved choice. */
+  chosen?: true;
   reason: string;
   place?: Place;
 }
@@ -21,12 +25,18 @@ function savedDecision({ project, platform, files }: Setup): [string, boolean] |
     .sort(([a], [b]) => b.length - a.length)[0];
 }
 
-export function trustOf(setup: Setup, flags: Flags, features: Features): Trust {
+export function trustOf(setup: Setup, flags: Flags, features: Features, choice?: TrustChoice): Trust {
   const { files } = setup;
   const needed = setup.hasProjectResources || files["project-settings"].exists || files["project-mcp"].exists;
   if (!features.projectTrust) return { trusted: true, needed, reason: "this Pi trusts every folder" };
+  if (choice) return { trusted: choice === "trusted", needed, chosen: true, reason: `it is taken as ${choice} here` };
   if (flags.approve !== undefined) {
-    return { trusted: flags.approve, needed, reason: `Pi is started with \`--${flags.approve ? "" : "no-"}approve\`` };
+    return {
+      trusted: flags.approve,
+      needed,
+      chosen: true,
+      reason: `Pi is started with \`--${flags.approve ? "" : "no-"}approve\``,
+    };
   }
   const saved = savedDecision(setup);
   if (saved && (needed || features.distrustWithoutFiles)) {

@@ -1,3 +1,4 @@
+import { LIMITS } from "./limits.ts";
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 export type Path = readonly string[];
@@ -50,4 +51,10 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Checked before a stranger's value goes to any code that recurses. */
+export function nestsTooDeep(value: unknown, levels: number = LIMITS.nesting): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsTooDeep(inner, levels - 1));
 }

@@ -69,7 +69,7 @@ interface Attempt {
 
 /** A project's files are planned as Pi will read them once it trusts the project. */
 export function asPlanned(input: Input, scope: Scope): Input {
-  return scope === "project" ? { ...input, args: [...input.args, "--approve"] } : input;
+  return scope === "project" ? { ...input, trust: "trusted" } : input;
 }
 
 export function attemptOf(input: Input, draft: Draft): Attempt {

@@ -1,3 +1,4 @@
+import type { Evaluation } from "../evaluation/evaluate.ts";
 import {
   type Composition,
   type Difference,
@@ -38,4 +39,24 @@ export function partings(left: Composition, right: Composition): Parting[] {
       .find((at) => at === LAYERS.indexOf("flags") && at <= together);
     return { ...difference, layer: LAYERS[bar ?? together + 1] ?? "runtime", tokens: sent(b) - sent(a) };
   });
+}
+
+export interface Comparison {
+  rows: Parting[];
+  /** Pi confirmed both sides, so no other tool differs. */
+  certain: boolean;
+  /** What the right side's declarations cost more. */
+  tokens: number;
+}
+
+export const NO_COMPARISON: Comparison = { rows: [], certain: false, tokens: 0 };
+
+/** A Pi that failed sends nothing, so there is nothing to set beside the other. */
+export function compareSides(left: Evaluation, right: Evaluation): Comparison {
+  if (left.basis === "failed" || right.basis === "failed") return NO_COMPARISON;
+  return {
+    rows: partings(left.resolution, right.resolution),
+    certain: left.basis === "confirmed" && right.basis === "confirmed",
+    tokens: right.resolution.tokens - left.resolution.tokens,
+  };
 }

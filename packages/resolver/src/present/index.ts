@@ -1,4 +1,5 @@
-export { type Parting, partings, statesByLayer } from "./compare.ts";
+export { basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
+export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
 export { LAYER_LABELS, plainText, STATE_LABELS, tokenDifference, whenEditsApply, withoutHome } from "./labels.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";

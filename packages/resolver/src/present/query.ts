@@ -39,14 +39,15 @@ export function toolFilter({ words = "", state, activity, exposure, source }: Qu
     needles.every((needle) => haystackOf(tool).includes(needle));
 }
 
-/** The groups cut down to the tools that match. One whose tools are unknown stays until a filter could exclude them. */
+/** The groups cut down to the tools that match. One that lists none stays until a filter could exclude them. */
 export function filterGroups(groups: Group[], query: Query): Group[] {
   const matches = toolFilter(query);
   const narrowed = Boolean(query.words?.trim() || query.state || query.activity || query.exposure);
   return groups
     .map((group) => ({ ...group, tools: group.tools.filter(matches) }))
     .filter(
-      ({ tools, unknown, source }) => tools.length > 0 || (unknown && !narrowed && (query.source ?? source) === source),
+      ({ tools, unknown, empty, source }) =>
+        tools.length > 0 || ((unknown ?? empty) && !narrowed && (query.source ?? source) === source),
     );
 }
 

@@ -1,8 +1,12 @@
 // What can still write?
 
 import { LOADER } from "../config/rules.ts";
-import { type Composition, compose, type Tool } from "../layers/compose.ts";
+import type { Evaluation } from "../evaluation/evaluate.ts";
+import { resolve } from "../evaluation/resolve.ts";
+import { unknownSources } from "../evaluation/unknown.ts";
+import type { Composition, Tool } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
+import { withDraft } from "../layers/input.ts";
 import { isGateway } from "../model/catalog.ts";
 import { READ_ONLY_TOOLS } from "../plan/presets.ts";
 
@@ -18,8 +22,8 @@ export interface Risk {
   when: string;
   /** The writers that this case adds. */
   tools: string[];
-  /** Servers that would run, whose tools Pi has not listed. */
-  servers: string[];
+  /** The sources that this case adds, whose tools Pi has not listed. */
+  unknown: string[];
 }
 
 export interface Writers {
@@ -30,12 +34,13 @@ export interface Writers {
   risks: Risk[];
 }
 
-export function writersOf(input: Input): Writers {
-  const now = compose(input);
+export function writersOf(evaluation: Evaluation): Writers {
+  const now = evaluation.resolution;
+  const input = withDraft(evaluation.input, evaluation.scenario.draft);
   const tools = reachable(now).filter((tool) => !isHarmless(tool));
   const known = new Set(tools.map((tool) => tool.name));
   const extensions = input.catalog.extensions.filter(({ role }) => role !== "companion");
-  const withoutProject: Input = { ...input, args: [...input.args, "--no-approve"] };
+  const withoutProject: Input = { ...input, trust: "untrusted" };
   const cases: [string, Input][] = [
     ["If the project is not trusted", withoutProject],
     ["If Pi starts in a subfolder", withoutProject],
@@ -45,14 +50,12 @@ export function writersOf(input: Input): Writers {
     ],
   ];
   const risks = cases.map(([when, other]): Risk => {
-    const then = compose(other);
-    const started = [...then.mcp.servers.values()].filter(
-      ({ name, enabled, seen }) => enabled && !seen && !now.mcp.servers.get(name)?.enabled,
-    );
+    const then = resolve(other);
+    const unknown = unknownSources(then).map(({ source }) => source);
     return {
       when,
       tools: reachable(then).flatMap((tool) => (isHarmless(tool) || known.has(tool.name) ? [] : [tool.name])),
-      servers: started.map((server) => server.name),
+      unknown: unknown.filter((source) => !evaluation.unknown.some((known) => known.source === source)),
     };
   });
   return {

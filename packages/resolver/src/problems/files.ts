@@ -81,10 +81,10 @@ export const FILE_RULES: Rule[] = [
       })),
     ),
   ),
-  rule("untrusted-project", "warning", ({ run: { trust, setup, flags } }) => [
+  rule("untrusted-project", "warning", ({ run: { trust, setup } }) => [
     trust.needed &&
       !trust.trusted &&
-      flags.approve === undefined && {
+      !trust.chosen && {
         message: `Pi ignores this project's \`.pi\` folder, because ${trust.reason}. To change that, start \`pi\` here and run \`/trust\`.`,
         ...(trust.place ?? { file: setup.files["project-settings"].path }),
       },

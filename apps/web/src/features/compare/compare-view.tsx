@@ -1,35 +1,34 @@
-import type { Snapshot } from "@toolscope/protocol";
 import {
-  applyDraft,
-  beginPiStart,
   count,
   decidingStep,
   figure,
   isEmptyDraft,
   KNOWN_VERSIONS,
-  NO_CATALOG,
   NO_DRAFT,
+  type Resolution,
+  readCommand,
+  scenarioOf,
   type Tool,
 } from "@toolscope/resolver";
-import { LAYER_LABELS, type Parting, partings, tokenDifference } from "@toolscope/resolver/present";
-import { type ReactNode, useState } from "react";
-import { useFeed } from "../../api/use-snapshot.ts";
+import { compareSides, LAYER_LABELS, NO_COMPARISON, type Parting, tokenDifference } from "@toolscope/resolver/present";
+import { type ReactNode, useMemo, useState } from "react";
+import { useFeed } from "../../api/use-feed.ts";
 import { useDrafts } from "../../state/drafts.ts";
 import { type Model, useModel } from "../../state/model.tsx";
 import { useProject } from "../../state/stored.ts";
-import { type Outcome, piVersionOf, useOutcome } from "../../state/use-evaluation.ts";
+import { type Evaluated, useEvaluation } from "../../state/use-evaluation.ts";
 import { Note, StateLabel } from "../../ui/controls.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { type Side, SideCard } from "./side-card.tsx";
 import "./compare.css";
 
-const PLAIN: Side = { drafted: false, trust: "as-is", command: "" };
+const PLAIN: Side = { drafted: false, command: "" };
 const MOST_ROWS = 300;
 
-function pairsFor({ snapshot, draft }: Model): [label: string, left: Side, right: Side][] {
-  const { models = [], model } = snapshot.answer ?? {};
+function pairsFor({ snapshot, draft, saved }: Model): [label: string, left: Side, right: Side][] {
+  const { models = [], model } = saved.closest ?? {};
   const [otherModel] = models.filter((id) => id !== model?.id);
-  const version = KNOWN_VERSIONS.find((other) => other !== piVersionOf(snapshot) && other.startsWith("1.0"));
+  const version = KNOWN_VERSIONS.find((other) => other !== snapshot.version && other.startsWith("1.0"));
   const edits = "pi --tools +grep,-bash";
   const pairs: (ReturnType<typeof pairsFor>[number] | false)[] = [
     !isEmptyDraft(draft) && ["Saved and draft", PLAIN, { ...PLAIN, drafted: true }],
@@ -41,24 +40,19 @@ function pairsFor({ snapshot, draft }: Model): [label: string, left: Side, right
   return pairs.filter((pair) => pair !== false);
 }
 
-function useSide(side: Side): { outcome: Outcome; ready: boolean } {
+/** A side is not `ready` while another project's snapshot is on its way. */
+function useSide({ project, drafted, trust, command, typed, version }: Side): { evaluated: Evaluated; ready: boolean } {
   const own = useModel().snapshot;
   const ownKey = useProject((state) => state.project);
-  const feed = useFeed(side.project === undefined || side.project === own.setup.project ? ownKey : side.project);
-  const snapshot: Snapshot = feed.snapshot ?? own;
-  const draft = useDrafts((state) => (side.drafted && state.drafts[snapshot.setup.project]) || NO_DRAFT);
-  const command = side.trust === "untrusted" ? `${side.command} --no-approve` : side.command;
-  const { trust } = beginPiStart({
-    setup: applyDraft(snapshot.setup, draft),
-    args: snapshot.args,
-    version: piVersionOf(snapshot),
-    catalog: NO_CATALOG,
-  });
-  const approve = side.trust === "trusted" && !trust.trusted;
-  return {
-    outcome: useOutcome(snapshot, { draft, command, version: side.version, approve }),
-    ready: feed.snapshot !== undefined,
-  };
+  const feed = useFeed(project === undefined || project === own.setup.project ? ownKey : project);
+  const snapshot = feed.snapshot ?? own;
+  const draft = useDrafts((state) => (drafted && state.drafts[snapshot.setup.project]) || NO_DRAFT);
+  const scenario = useMemo(
+    () => ({ ...scenarioOf(readCommand(command)), draft, trust, version }),
+    [command, draft, trust, version],
+  );
+  const ready = feed.snapshot !== undefined;
+  return { evaluated: useEvaluation(snapshot, scenario, ready && !typed), ready };
 }
 
 function Cell({ tool }: { tool?: Tool }): ReactNode {
@@ -72,8 +66,7 @@ function Cell({ tool }: { tool?: Tool }): ReactNode {
   );
 }
 
-function Partings({ rows, left, right }: { rows: Parting[]; left: Outcome; right: Outcome }): ReactNode {
-  if (rows.length === 0) return <Note tone="success" text="Both sides give the model the same tools." />;
+function Partings({ rows, left, right }: { rows: Parting[]; left: Resolution; right: Resolution }): ReactNode {
   return (
     <div className="card partings" data-kind="builtin">
       <table>
@@ -90,11 +83,11 @@ function Partings({ rows, left, right }: { rows: Parting[]; left: Outcome; right
           {rows.slice(0, MOST_ROWS).map(({ name, layer, tokens }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <Cell tool={left.now.tools.get(name)} />
+              <Cell tool={left.tools.get(name)} />
               <td>
                 <span className="pill">{LAYER_LABELS[layer]}</span>
               </td>
-              <Cell tool={right.now.tools.get(name)} />
+              <Cell tool={right.tools.get(name)} />
               <td>{tokens === 0 ? "–" : `${tokens > 0 ? "+" : "−"}${figure(Math.abs(tokens))}`}</td>
             </tr>
           ))}
@@ -105,20 +98,21 @@ function Partings({ rows, left, right }: { rows: Parting[]; left: Outcome; right
   );
 }
 
+function titleOf({ length }: Parting[], certain: boolean): string {
+  if (length === 0) return certain ? "No tool differs" : "It is not known whether a tool differs";
+  return `${count(length, "tool")} differ${length === 1 ? "s" : ""}${certain ? "" : ", as far as is known"}`;
+}
+
 export function CompareView(): ReactNode {
   const pairs = pairsFor(useModel());
   const [sides, setSides] = useState<[Side, Side]>([pairs[0]?.[1] ?? PLAIN, pairs[0]?.[2] ?? PLAIN]);
   const [left, right] = [useSide(sides[0]), useSide(sides[1])];
-  const rows = partings(left.outcome.now, right.outcome.now);
-  const tokens = right.outcome.now.tokens - left.outcome.now.tokens;
+  const [a, b] = [left.evaluated.evaluation, right.evaluated.evaluation];
+  const { rows, certain, tokens } = left.ready && right.ready ? compareSides(a, b) : NO_COMPARISON;
   return (
     <>
       <div className="headline-text">
-        <h1>
-          {rows.length === 0
-            ? "No tool differs"
-            : `${count(rows.length, "tool")} differ${rows.length === 1 ? "s" : ""}`}
-        </h1>
+        <h1>{titleOf(rows, certain)}</h1>
         {tokens !== 0 && <p>about {tokenDifference(tokens)} a request on the right</p>}
       </div>
       <div className="actions">
@@ -135,15 +129,21 @@ export function CompareView(): ReactNode {
         ))}
       </div>
       <div className="sides">
-        <SideCard name="Left" side={sides[0]} outcome={left.outcome} onChange={(side) => setSides([side, sides[1]])} />
+        <SideCard
+          name="Left"
+          side={sides[0]}
+          evaluated={left.evaluated}
+          onChange={(side) => setSides([side, sides[1]])}
+        />
         <SideCard
           name="Right"
           side={sides[1]}
-          outcome={right.outcome}
+          evaluated={right.evaluated}
           onChange={(side) => setSides([sides[0], side])}
         />
       </div>
-      {left.ready && right.ready && <Partings rows={rows} left={left.outcome} right={right.outcome} />}
+      {rows.length > 0 && <Partings rows={rows} left={a.resolution} right={b.resolution} />}
+      {rows.length === 0 && certain && <Note tone="success" text="Both sides give the model the same tools." />}
     </>
   );
 }

@@ -1,43 +1,38 @@
-import { count } from "@toolscope/resolver";
+import { count, type TrustChoice } from "@toolscope/resolver";
 import type { ReactNode } from "react";
+import { BasisPill, Doubts } from "../../components/basis.tsx";
 import { CommandForm } from "../../components/command-form.tsx";
 import { ProjectPicker } from "../../components/project-picker.tsx";
-import type { Outcome } from "../../state/use-evaluation.ts";
+import type { Evaluated } from "../../state/use-evaluation.ts";
 import { Note, Select } from "../../ui/controls.tsx";
 
 export interface Side {
   /** Missing for the project that the page is on. */
   project?: string;
   drafted: boolean;
-  trust: "as-is" | "trusted" | "untrusted";
+  trust?: TrustChoice;
   command: string;
+  /** The line is being typed, so Pi waits to be asked. */
+  typed?: boolean;
   version?: string;
 }
 
 interface Props {
   name: string;
   side: Side;
-  outcome: Outcome;
+  evaluated: Evaluated;
   onChange: (side: Side) => void;
 }
 
-function basisOf({ answer, asking, predictionOnly }: Outcome): [tone: string, text: string] {
-  if (answer) return answer.kind === "failed" ? ["error", "Pi gave no answer"] : ["success", "Confirmed by Pi"];
-  return asking ? ["busy", "Asking Pi…"] : ["warning", predictionOnly ? "Prediction" : "Preview"];
-}
-
-export function SideCard({ name, side, outcome, onChange }: Props): ReactNode {
-  const { now, input } = outcome;
-  const [tone, basis] = basisOf(outcome);
+export function SideCard({ name, side, evaluated, onChange }: Props): ReactNode {
+  const now = evaluated.evaluation.resolution;
   return (
     <section className="card" aria-label={name}>
       <div className="card-head">
         <h2>
           {count(now.declared.length, "tool")} <small>about {count(now.tokens, "token")}</small>
         </h2>
-        <span className="pill" data-tone={tone}>
-          {basis}
-        </span>
+        <BasisPill evaluated={evaluated} name={`Basis of the ${name.toLowerCase()} side`} />
       </div>
       <div className="toolbar-row">
         <ProjectPicker project={side.project} onPick={(project) => onChange({ ...side, project })} />
@@ -52,23 +47,25 @@ export function SideCard({ name, side, outcome, onChange }: Props): ReactNode {
         />
         <Select
           label="Trust"
-          value={side.trust}
+          value={side.trust ?? "as-is"}
           options={[
             ["as-is", "Trust as it is"],
             ["trusted", "Trusted"],
             ["untrusted", "Untrusted"],
           ]}
-          onChange={(trust) => onChange({ ...side, trust })}
+          onChange={(trust) => onChange({ ...side, trust: trust === "as-is" ? undefined : trust })}
         />
       </div>
       <CommandForm
-        outcome={outcome}
+        evaluated={evaluated}
         command={side.command}
         version={side.version}
-        onChange={(change) => onChange({ ...side, ...change })}
+        onChange={(change) => onChange({ ...side, ...change, typed: "command" in change })}
       />
-      {outcome.predictionOnly && input.args.at(-1) === "--approve" && (
-        <Note text="Toolscope never grants trust, so the tools of this project's own extensions and servers are not known." />
+      {evaluated.evaluation.answer?.kind === "failed" ? (
+        <Note tone="error" text={evaluated.evaluation.answer.failure} />
+      ) : (
+        <Doubts evaluated={{ ...evaluated, ask: undefined }} lead="This side is not fully known." />
       )}
     </section>
   );

@@ -1,5 +1,7 @@
 import {
+  AS_SAVED,
   isEmptyDraft,
+  keepsChanging,
   type ListMode,
   listChange,
   listMode,
@@ -9,7 +11,7 @@ import {
   stringsIn,
 } from "@toolscope/resolver";
 import { type ReactNode, useEffect, useState } from "react";
-import { post } from "../../api/connection.ts";
+import { SHOWS_ERROR, usePost } from "../../api/query-client.ts";
 import { PresetsMenu } from "../../components/loading-menu.tsx";
 import { changeDraft, travel, useDrafts, useHistory } from "../../state/drafts.ts";
 import { type Model, useModel } from "../../state/model.tsx";
@@ -17,6 +19,7 @@ import { Segmented } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageKeys } from "../../ui/keys.ts";
 import { Place, Prose } from "../../ui/prose.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { DraftSummary } from "./draft-summary.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
@@ -66,14 +69,23 @@ function ListEditor({ model }: { model: Model }): ReactNode {
   );
 }
 
-/** Starts Pi once editing has begun, so that the review does not wait for it. Never within the frame of a click. */
-function useWarmPi({ draft, project, online, snapshot, answer }: Model): void {
-  const wanted = online && !isEmptyDraft(draft) && !answer && snapshot.status.stage === "idle";
+const EDITING_PAUSE_MS = 250;
+
+/** Starts Pi when the user pauses in editing, so that the review does not wait for it. */
+function useWarmPi({ draft, project, online, snapshot, evaluation }: Model): void {
+  // If this fails, the review starts a Pi of its own.
+  const { mutate } = usePost("/api/ask", project, SHOWS_ERROR);
+  const wanted =
+    online &&
+    !isEmptyDraft(draft) &&
+    !evaluation.answer &&
+    snapshot.asking.length === 0 &&
+    !keepsChanging(snapshot, snapshot.answers);
   useEffect(() => {
     if (!wanted) return;
-    const timer = setTimeout(() => post("/api/warm", project, { draft, command: "" }).catch(() => {}), 250);
+    const timer = setTimeout(() => mutate({ scenario: { ...AS_SAVED, draft }, when: "soon" }), EDITING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [wanted, project, draft]);
+  }, [wanted, mutate, draft]);
 }
 
 export function Editor(): ReactNode {
@@ -81,6 +93,7 @@ export function Editor(): ReactNode {
   const { draft, scope, project, online } = model;
   const history = useHistory();
   const [reviewing, setReviewing] = useState(false);
+  const undo = usePost("/api/undo", project, { onSuccess: () => toast("The save is undone.", { tone: "success" }) });
   const dirty = !isEmptyDraft(draft);
   useWarmPi(model);
   usePageKeys((event) => {
@@ -137,7 +150,7 @@ export function Editor(): ReactNode {
           </button>
         )}
       </div>
-      {reviewing && <ReviewDialog onClose={() => setReviewing(false)} />}
+      {reviewing && <ReviewDialog onUndo={(receipt) => undo.mutate({ receipt })} onClose={() => setReviewing(false)} />}
     </section>
   );
 }

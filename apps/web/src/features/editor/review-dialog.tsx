@@ -1,16 +1,17 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { FileDiff } from "@toolscope/protocol";
-import { compose, type Draft, filesOf, handSnippet, NO_DRAFT, rebase, withDraft } from "@toolscope/resolver";
+import { AS_SAVED, type Draft, filesOf, handSnippet, NO_DRAFT, rebase } from "@toolscope/resolver";
 import { whenEditsApply } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo } from "react";
 import { post } from "../../api/connection.ts";
+import { SHOWS_ERROR, usePost } from "../../api/query-client.ts";
 import { forgetHistory, putDraft } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";
-import { useOutcome } from "../../state/use-evaluation.ts";
+import { useEvaluation } from "../../state/use-evaluation.ts";
 import { CopyButton, Note } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Place } from "../../ui/prose.tsx";
-import { toast, toastError } from "../../ui/toasts.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { DiffLines } from "./diff-lines.tsx";
 import { ConflictNote } from "./draft-summary.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -40,40 +41,42 @@ function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNo
   );
 }
 
-export function ReviewDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ReviewDialog({
+  onClose,
+  onUndo,
+}: {
+  onClose: () => void;
+  onUndo: (receipt: string) => void;
+}): ReactNode {
   const { snapshot, project, draft: edited } = useModel();
   // What is saved is exactly what this dialog shows: the draft against the files as they are now.
   const draft = useMemo(() => rebase(snapshot.setup, edited), [snapshot.setup, edited]);
-  const outcome = useOutcome(snapshot, { draft, command: "" }, true);
-  const preview = useMemo(() => compose(withDraft(outcome.input, draft)), [outcome.input, draft]);
+  const scenario = useMemo(() => ({ ...AS_SAVED, draft }), [draft]);
+  const evaluated = useEvaluation(snapshot, scenario, true);
+  const { basis, resolution } = evaluated.evaluation;
   const review = useQuery({
     queryKey: ["review", project, draft, snapshot.setup.files],
     queryFn: () => post("/api/review", project, { draft }),
     gcTime: 0,
   });
-  const { trust, features } = preview.run;
+  const { trust, features } = resolution.run;
   const inactive = !trust.trusted && filesOf(draft).some((id) => id.startsWith("project"));
 
-  const save = useMutation({
-    mutationFn: () => post("/api/save", project, { draft }),
+  const save = usePost("/api/save", project, {
+    ...SHOWS_ERROR,
     onSuccess({ receipt }) {
-      const run = (): void =>
-        void post("/api/undo", project, { receipt }).then(
-          () => toast("The save is undone.", { tone: "success" }),
-          toastError,
-        );
       const text = inactive
         ? "Saved, but inactive until you trust the project in Pi."
         : `Saved. ${whenEditsApply(features.resumeKeepsTools)}`;
       putDraft(project, NO_DRAFT);
       forgetHistory();
-      toast(text, { tone: "success", action: { label: "Undo the save", run } });
+      toast(text, { tone: "success", action: { label: "Undo the save", run: () => onUndo(receipt) } });
       onClose();
     },
   });
 
-  const checked = outcome.answer !== undefined && outcome.answer.kind !== "failed";
-  const waiting = !outcome.answer && !outcome.error;
+  const checked = basis === "confirmed" || basis === "partial";
+  const waiting = basis === "preview" && !evaluated.error;
   const blocked = !review.data || review.data.files.some(({ readOnly }) => readOnly);
   const verb = review.data?.companion ? "Install the companion and save" : "Save";
   const footer = (
@@ -85,7 +88,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }): ReactNode {
         type="button"
         className="button primary"
         disabled={blocked || waiting || save.isPending}
-        onClick={() => save.mutate()}
+        onClick={() => save.mutate({ draft })}
       >
         {checked || waiting ? verb : `${verb} without Pi's check`}
       </button>
@@ -93,11 +96,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
   return (
     <Dialog title="Review and save" onClose={onClose} footer={footer}>
-      {review.error ? (
-        <Note tone="error" text={review.error.message} />
-      ) : (
-        <Verdict outcome={outcome} preview={preview} />
-      )}
+      {review.error ? <Note tone="error" text={review.error.message} /> : <Verdict evaluated={evaluated} />}
       <ConflictNote />
       {inactive && (
         <Note

@@ -1,5 +1,5 @@
 import {
-  type Composition,
+  AS_SAVED,
   count,
   type Difference,
   decidingStep,
@@ -7,9 +7,11 @@ import {
   listNames,
   TOOL_STATES,
 } from "@toolscope/resolver";
-import { STATE_LABELS } from "@toolscope/resolver/present";
-import type { ReactNode } from "react";
-import type { Outcome } from "../../state/use-evaluation.ts";
+import { doubtsOf, STATE_LABELS, toneOf } from "@toolscope/resolver/present";
+import { type ReactNode, useMemo } from "react";
+import { fewOf } from "../../components/basis.tsx";
+import { useModel } from "../../state/model.tsx";
+import { type Evaluated, usePlainEvaluation } from "../../state/use-evaluation.ts";
 import { usePlanner } from "../../state/use-planner.ts";
 import { Note, StateLabel } from "../../ui/controls.tsx";
 import { Prose } from "../../ui/prose.tsx";
@@ -40,8 +42,12 @@ function Changes({ changes }: { changes: Difference[] }): ReactNode {
 }
 
 /** What a real Pi made of the draft, beside what the page had previewed. */
-export function Verdict({ outcome, preview }: { outcome: Outcome; preview: Composition }): ReactNode {
-  const { answer, now, saved, error } = outcome;
+export function Verdict({ evaluated: { evaluation, error } }: { evaluated: Evaluated }): ReactNode {
+  const { snapshot } = useModel();
+  const { answer, basis, scenario, resolution: now } = evaluation;
+  const saved = usePlainEvaluation(snapshot, AS_SAVED).resolution;
+  const unanswered = useMemo(() => snapshot.answers.filter((one) => one !== answer), [snapshot.answers, answer]);
+  const preview = usePlainEvaluation({ ...snapshot, answers: unanswered }, scenario).resolution;
   const planner = usePlanner();
   const surprises = answer && answer.kind !== "failed" ? differences(preview, now) : [];
   const known = surprises.filter(({ name }) => preview.tools.has(name) && now.tools.has(name));
@@ -56,9 +62,13 @@ export function Verdict({ outcome, preview }: { outcome: Outcome; preview: Compo
   let note = <Note tone="busy" text="A real Pi is checking the draft. Nothing is written, and no model is called." />;
   if (answer?.kind === "failed") note = <Note tone="error" text={answer.failure} />;
   else if (error) note = <Note tone="error" text={error} />;
-  else if (answer && known.length === 0)
-    note = <Note tone="success" text={`Pi ${answer.version} confirms it: ${result}.`} />;
-  else if (answer) {
+  else if (answer && known.length === 0) {
+    const text =
+      basis === "confirmed"
+        ? `Pi ${answer.version} confirms it: ${result}.`
+        : `As far as Pi ${answer.version} showed, it holds: ${result}. ${fewOf(doubtsOf(evaluation))}`;
+    note = <Note tone={toneOf(evaluation)} text={text} />;
+  } else if (answer) {
     note = (
       <Note
         tone="warning"

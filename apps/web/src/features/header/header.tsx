@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { EXPORTED } from "../../api/connection.ts";
+import { BasisPill } from "../../components/basis.tsx";
 import { ProjectPicker } from "../../components/project-picker.tsx";
 import { AFrameLater, useModel } from "../../state/model.tsx";
 import { useTheme } from "../../state/stored.ts";
@@ -7,7 +8,6 @@ import { setView, TABS, useView } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { PiMenu } from "./pi-menu.tsx";
 import { ShareMenu } from "./share-menu.tsx";
-import { StatusPill } from "./status-pill.tsx";
 import "./header.css";
 
 function toggleTheme(): void {
@@ -25,6 +25,10 @@ function OpenCount(): ReactNode {
       </span>
     )
   );
+}
+
+function Status(): ReactNode {
+  return <BasisPill evaluated={useModel()} name="Status" />;
 }
 
 export function Header(): ReactNode {
@@ -61,7 +65,7 @@ export function Header(): ReactNode {
           <ProjectPicker />
           <PiMenu />
         </AFrameLater>
-        <StatusPill />
+        <Status />
       </div>
       <div className="header-actions">
         <AFrameLater>

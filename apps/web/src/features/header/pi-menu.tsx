@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { post } from "../../api/connection.ts";
+import { usePost } from "../../api/query-client.ts";
 import { useModel } from "../../state/model.tsx";
 import { Popover } from "../../ui/popover.tsx";
 import { Place, Prose } from "../../ui/prose.tsx";
-import { toast, toastError } from "../../ui/toasts.tsx";
+import { toast } from "../../ui/toasts.tsx";
 
 const SOURCES = { option: "Named by --pi", path: "Yours, from PATH", embedded: "The one embedded in Toolscope" };
 const SHORT_SOURCES = { option: "--pi", path: "PATH", embedded: "embedded" };
@@ -15,20 +15,18 @@ function Companion(): ReactNode {
     companion === "absent" &&
     now.run.catalog.extensions.some(({ role, origin }) => role === "companion" && origin === "package");
   const installed = companion === "absent";
-  const change = (): void =>
-    void post("/api/companion", project, { installed }).then(
-      () =>
-        toast(installed ? "Installed the companion. An open Pi loads it on `/reload`." : "Removed the companion.", {
-          tone: "success",
-        }),
-      toastError,
-    );
+  const change = usePost("/api/companion", project, {
+    onSuccess: (_reply, body) =>
+      toast(body.installed ? "Installed the companion. An open Pi loads it on `/reload`." : "Removed the companion.", {
+        tone: "success",
+      }),
+  });
   if (packaged) return <dd>Loaded as a Pi package</dd>;
   return (
     <dd>
       {companion === "absent" ? "Not installed. It keeps any tool off, and shows open sessions." : "Installed"}
       {online && (
-        <button type="button" className="button" onClick={change}>
+        <button type="button" className="button" onClick={() => change.mutate({ installed })}>
           {installed ? "Install the companion" : "Remove the companion"}
         </button>
       )}
@@ -38,11 +36,12 @@ function Companion(): ReactNode {
 
 /** Which Pi answers, and on what terms. */
 export function PiMenu(): ReactNode {
-  const { snapshot, now, answer, project, online } = useModel();
+  const { snapshot, now, evaluation, project, online } = useModel();
+  const refresh = usePost("/api/refresh", project);
   const { pi } = snapshot;
   const { trust } = now.run;
-  const model = (answer ?? snapshot.answer)?.model;
-  const version = snapshot.answer?.catalog.known ? snapshot.answer.version : pi.version;
+  const model = evaluation.closest?.model;
+  const version = evaluation.closest?.version ?? pi.version;
   const label = [
     `Pi ${version ?? ""}`.trim(),
     SHORT_SOURCES[pi.source],
@@ -76,7 +75,7 @@ export function PiMenu(): ReactNode {
               type="button"
               className="button wide"
               onClick={() => {
-                post("/api/refresh", project, {}).catch(toastError);
+                refresh.mutate({});
                 close();
               }}
             >

@@ -1,17 +1,18 @@
+import { useMutation } from "@tanstack/react-query";
 import { count } from "@toolscope/resolver";
 import { SNIPPET_LABELS, type SnippetKind, snippet, toolFilter } from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
-import { post } from "../../api/connection.ts";
+import { get } from "../../api/connection.ts";
 import { useModel } from "../../state/model.tsx";
 import { useView } from "../../state/view.ts";
 import { CopyButton, Segmented } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { MenuItem, Popover } from "../../ui/popover.tsx";
-import { toast, toastError } from "../../ui/toasts.tsx";
+import { toast } from "../../ui/toasts.tsx";
 
 async function download(project: string): Promise<void> {
-  const { html } = await post("/api/export", project, {});
+  const { html } = await get("/api/export", project, {});
   const link = Object.assign(document.createElement("a"), { download: "toolscope.html" });
   link.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
   link.click();
@@ -45,6 +46,7 @@ function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void 
 export function ShareMenu(): ReactNode {
   const { project, online } = useModel();
   const [kind, setKind] = useState<SnippetKind>();
+  const exporting = useMutation({ mutationFn: download });
   return (
     <>
       <Popover
@@ -77,7 +79,7 @@ export function ShareMenu(): ReactNode {
                 <MenuItem
                   title="Export as one HTML file"
                   note="This page, for someone with no Toolscope"
-                  onClick={then(() => void download(project).catch(toastError))}
+                  onClick={then(() => exporting.mutate(project))}
                 />
               )}
             </>

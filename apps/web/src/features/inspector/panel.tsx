@@ -22,7 +22,8 @@ function onArrow(event: KeyboardEvent): void {
 }
 
 export function Panel(): ReactNode {
-  const { now, input, draft } = useModel();
+  const model = useModel();
+  const { now } = model;
   const [panel, name] = [useView((view) => view.panel), useView((view) => view.tool)];
   const tool = now.tools.get(name ?? "");
   const current: Tab = panel ?? (!tool && now.problems.length > 0 ? "problems" : "tool");
@@ -73,8 +74,8 @@ export function Panel(): ReactNode {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div role="tabpanel" className="panel-body" aria-labelledby={`tab-${current}`} tabIndex={0}>
-        {current === "problems" && <Problems problems={now.problems} />}
-        {current === "writers" && <Writers input={input} draft={draft} />}
+        {current === "problems" && <Problems evaluation={model.evaluation} />}
+        {current === "writers" && <Writers evaluated={model} />}
         {current === "tool" &&
           (tool ? (
             <Why tool={tool} />

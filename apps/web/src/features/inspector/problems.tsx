@@ -1,4 +1,4 @@
-import type { Problem } from "@toolscope/resolver";
+import type { Evaluation } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { FixButton } from "../../components/fix-button.tsx";
 import { Note } from "../../ui/controls.tsx";
@@ -7,8 +7,15 @@ import { Place, Prose } from "../../ui/prose.tsx";
 
 const ICONS = { error: "close", warning: "alert", info: "info" } as const;
 
-export function Problems({ problems }: { problems: Problem[] }): ReactNode {
-  if (problems.length === 0) return <Note tone="success" text="No problems found." />;
+export function Problems({ evaluation: { resolution, basis } }: { evaluation: Evaluation }): ReactNode {
+  const { problems } = resolution;
+  if (problems.length === 0) {
+    return basis === "confirmed" ? (
+      <Note tone="success" text="No problems found." />
+    ) : (
+      <Note text="No problems found in what is known so far." />
+    );
+  }
   return (
     <ul className="problems">
       {problems.map(({ code, severity, message, file, line, fix }, index) => (

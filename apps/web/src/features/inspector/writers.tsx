@@ -1,6 +1,8 @@
-import { count, type Draft, type Input, listNames, type Tool, withDraft } from "@toolscope/resolver";
+import { count, listNames, type Tool } from "@toolscope/resolver";
 import { type Risk, writersOf } from "@toolscope/resolver/present";
-import { memo, type ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import { Doubts } from "../../components/basis.tsx";
+import type { Evaluated } from "../../state/use-evaluation.ts";
 import { selectTool } from "../../state/view.ts";
 import { Note } from "../../ui/controls.tsx";
 import { Prose } from "../../ui/prose.tsx";
@@ -31,28 +33,35 @@ function Chips({ tools }: { tools: Tool[] }): ReactNode {
   );
 }
 
-function riskText({ tools, servers }: Risk): string {
+function riskText({ tools, unknown }: Risk, isKnown: boolean): string {
   const parts = [
     tools.length > 0 && listNames(tools, 8),
-    servers.length > 0 &&
-      `whatever the server${servers.length > 1 ? "s" : ""} ${listNames(servers)} offer${servers.length > 1 ? "" : "s"}`,
-  ];
-  return tools.length + servers.length > 0 ? `Also ${parts.filter(Boolean).join(", and ")}.` : "Nothing more.";
+    unknown.length > 0 && `whatever comes from ${listNames(unknown)}`,
+  ].filter(Boolean);
+  if (parts.length > 0) return `Also ${parts.join(", and ")}.`;
+  return isKnown ? "Nothing more, by the rules." : "Nothing more that is known.";
 }
 
-export const Writers = memo(function Writers({ input, draft }: { input: Input; draft: Draft }): ReactNode {
-  const { tools, hinted, risks } = writersOf(withDraft(input, draft));
+export function Writers({ evaluated }: { evaluated: Evaluated }): ReactNode {
+  const { evaluation } = evaluated;
+  const { tools, hinted, risks } = useMemo(() => writersOf(evaluation), [evaluation]);
+  const isKnown = evaluation.basis === "confirmed";
   return (
     <>
-      {tools.length > 0 ? (
+      {tools.length > 0 && (
         <>
           <h2>{count(tools.length, "tool")} may change something</h2>
           <p className="muted">The model can reach each of these, and none is known to be read-only.</p>
           <Chips tools={tools} />
         </>
-      ) : (
+      )}
+      {tools.length === 0 && isKnown && (
         <Note tone="success" text="The model can reach no tool that changes anything." />
       )}
+      <Doubts
+        evaluated={evaluated}
+        lead={tools.length > 0 ? "There may be more." : "It is not known whether anything can write."}
+      />
       {hinted.length > 0 && (
         <>
           <h3>Read-only by their own word</h3>
@@ -63,10 +72,10 @@ export const Writers = memo(function Writers({ input, draft }: { input: Input; d
         <div key={risk.when} className="risk">
           <h3>{risk.when}</h3>
           <p>
-            <Prose text={riskText(risk)} />
+            <Prose text={riskText(risk, isKnown)} />
           </p>
         </div>
       ))}
     </>
   );
-});
+}

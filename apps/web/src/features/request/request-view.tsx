@@ -1,9 +1,10 @@
-import { useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import type { SentRequest } from "@toolscope/protocol";
 import { count, estimateTokens, figure } from "@toolscope/resolver";
 import { markPrompt } from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
-import { post } from "../../api/connection.ts";
+import { get } from "../../api/connection.ts";
+import { Doubts, RunButton } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { CopyButton, Note } from "../../ui/controls.tsx";
 import { Verbatim } from "../../ui/prose.tsx";
@@ -78,34 +79,43 @@ function Sent({ request }: { request: SentRequest }): ReactNode {
   );
 }
 
-export function RequestView(): ReactNode {
-  const { answer, asking, ask, project, predictionOnly, online } = useModel();
-  const id = answer?.kind === "request" ? answer.id : "";
+function Body(): ReactNode {
+  const model = useModel();
+  const { evaluation, stage, project } = model;
+  const { answer, notRunnable } = evaluation;
+  const id = answer?.kind === "request" ? answer.id : undefined;
   const { data, error } = useQuery({
     queryKey: ["request", id],
-    queryFn: () => post("/api/request", project, { answer: id }),
-    enabled: id !== "",
+    queryFn: id === undefined ? skipToken : () => get("/api/request", project, { answer: id }),
+    gcTime: 0,
   });
-  const run = online && !predictionOnly && (
-    <button type="button" className="button primary" onClick={ask}>
-      Run in Pi
-    </button>
-  );
-  let body: ReactNode = data && <Sent key={id} request={data} />;
-  if (asking) body = <Note tone="busy" text="Pi is building the request. Nothing is sent to a model." />;
-  else if (answer?.kind === "failed")
-    body = (
-      <Note tone="error" text={answer.failure}>
+  const run = model.ask && <RunButton evaluated={model} />;
+  if (stage) return <Note tone="busy" text="Pi is building the request. Nothing is sent to a model." />;
+  if (!answer)
+    return (
+      <Note text={`Only a real Pi builds a request. ${notRunnable ?? "It has not seen these changes yet."}`}>
         {run}
       </Note>
     );
-  else if (answer?.kind === "startup")
-    body = <Note tone="warning" text="This Pi could not be sent a prompt safely, so there is no request to show." />;
-  else if (error) body = <Note tone="error" text={error.message} />;
-  else if (predictionOnly)
-    body = <Note text="Only a real Pi builds a request. Choose your own Pi version again to see it." />;
-  else if (!answer || data === null)
-    body = <Note text="Only a real Pi builds a request, and it has not seen these changes yet.">{run}</Note>;
+  if (answer.kind === "startup")
+    return <Note tone="warning" text="This Pi could not be sent a prompt safely, so there is no request to show." />;
+  const failure = answer.kind === "failed" ? answer.failure : error?.message;
+  if (failure)
+    return (
+      <Note tone="error" text={failure}>
+        {run}
+      </Note>
+    );
+  return (
+    <>
+      <Doubts evaluated={model} lead="A session's request may differ." />
+      {data && <Sent key={id} request={data} />}
+    </>
+  );
+}
+
+export function RequestView(): ReactNode {
+  const { answer } = useModel().evaluation;
   const model = answer?.model;
   return (
     <>
@@ -117,7 +127,7 @@ export function RequestView(): ReactNode {
           </p>
         )}
       </div>
-      {body}
+      <Body />
     </>
   );
 }

@@ -1,11 +1,12 @@
 import type { LiveCommand, SessionSummary } from "@toolscope/protocol";
-import { count, listNames, type Resolution } from "@toolscope/resolver";
+import { count, type Evaluation, listNames } from "@toolscope/resolver";
+import { doubtsOf, toneOf } from "@toolscope/resolver/present";
 import { type Drift, driftOf } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
-import { post } from "../../api/connection.ts";
+import { usePost } from "../../api/query-client.ts";
+import { fewOf } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { Note } from "../../ui/controls.tsx";
-import { toastError } from "../../ui/toasts.tsx";
 import { LiveTools } from "./live-tools.tsx";
 import { Timeline } from "./timeline.tsx";
 
@@ -13,22 +14,25 @@ export function when(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-function driftText({ missing, extra, remedy }: Drift): string {
+function driftText({ missing, extra, remedy }: Drift, fresh: Evaluation): string {
+  const doubts =
+    fresh.basis === "confirmed" ? "" : ` What a new session gets is not fully known. ${fewOf(doubtsOf(fresh))}`;
+  if (!remedy) return doubts ? `No difference is known.${doubts}` : "It has the tools that a new session would get.";
   const parts = [
     extra.length > 0 && `has ${listNames(extra, 6)}`,
     missing.length > 0 && `lacks ${listNames(missing, 6)}`,
   ].filter(Boolean);
   const cure = remedy === "/reload" ? "`/reload` fixes that." : "`/reload` does not fix all of that, but `/new` does.";
-  return `Unlike a new session, this one ${parts.join(", and ")}. ${cure}`;
+  return `Unlike a new session, this one ${parts.join(", and ")}. ${cure}${doubts}`;
 }
 
-export function SessionDetail({ session, fresh }: { session: SessionSummary; fresh?: Resolution }): ReactNode {
+export function SessionDetail({ session, fresh }: { session: SessionSummary; fresh?: Evaluation }): ReactNode {
   const { snapshot, project } = useModel();
   const live = snapshot.live.find(({ id }) => id === session.id);
-  const drift = fresh && session.declared ? driftOf(session.declared, fresh) : undefined;
-  const steer = (command: LiveCommand): void =>
-    void post("/api/steer", project, { session: session.id, command }).catch(toastError);
-  const hasCompanion = fresh?.run.catalog.extensions.some(({ role, disabled }) => role === "companion" && !disabled);
+  const drift = fresh && session.declared ? driftOf(session.declared, fresh.resolution) : undefined;
+  const { mutate } = usePost("/api/steer", project);
+  const steer = (command: LiveCommand): void => mutate({ session: session.id, command });
+  const hasCompanion = fresh?.input.catalog.extensions.some(({ role, disabled }) => role === "companion" && !disabled);
   return (
     <div className="session">
       <section className="card" aria-label="Session">
@@ -41,16 +45,13 @@ export function SessionDetail({ session, fresh }: { session: SessionSummary; fre
             </small>
           </h2>
         </div>
-        {drift && (
-          <Note
-            tone={drift.remedy ? "warning" : "success"}
-            text={drift.remedy ? driftText(drift) : "It has the tools that a new session would get."}
-          >
-            {live && fresh && drift.remedy && (
+        {drift && fresh && (
+          <Note tone={drift.remedy ? "warning" : toneOf(fresh)} text={driftText(drift, fresh)}>
+            {live && drift.remedy && (
               <button
                 type="button"
                 className="button"
-                onClick={() => steer({ type: "apply", active: [...fresh.run.active] })}
+                onClick={() => steer({ type: "apply", active: [...fresh.resolution.run.active] })}
               >
                 Apply the saved settings now
               </button>

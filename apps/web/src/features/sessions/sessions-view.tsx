@@ -1,9 +1,9 @@
 import type { SessionSummary } from "@toolscope/protocol";
-import { count, figure, NO_DRAFT, type Resolution, wishFor } from "@toolscope/resolver";
+import { AS_SAVED, count, type Evaluation, figure, wishFor } from "@toolscope/resolver";
 import { driftOf, type Usage, unusedTools } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
-import { useOutcome } from "../../state/use-evaluation.ts";
+import { usePlainEvaluation } from "../../state/use-evaluation.ts";
 import { usePlanner } from "../../state/use-planner.ts";
 import { selectTool, setView, useView } from "../../state/view.ts";
 import { SessionDetail, when } from "./session-detail.tsx";
@@ -56,7 +56,7 @@ function Item({
   selected,
 }: {
   session: SessionSummary;
-  fresh?: Resolution;
+  fresh?: Evaluation;
   selected: boolean;
 }): ReactNode {
   const { id, open, updatedAt, declared, calls } = session;
@@ -69,7 +69,7 @@ function Item({
             open
           </span>
         )}
-        {fresh && declared && driftOf(declared, fresh).remedy && (
+        {fresh && declared && driftOf(declared, fresh.resolution).remedy && (
           <span className="pill" data-tone="warning">
             differs
           </span>
@@ -86,9 +86,9 @@ function Item({
 export function SessionsView(): ReactNode {
   const { snapshot } = useModel();
   const { sessions } = snapshot;
-  // Drift is measured against the saved files, as Pi confirmed them.
-  const saved = useOutcome(snapshot, { draft: NO_DRAFT, command: "" });
-  const fresh = saved.answer && saved.answer.kind !== "failed" ? saved.now : undefined;
+  // Drift is measured against the saved files, once Pi has answered for them.
+  const saved = usePlainEvaluation(snapshot, AS_SAVED);
+  const fresh = saved.basis === "confirmed" || saved.basis === "partial" ? saved : undefined;
   const chosen = useView((view) => view.session);
   const session = sessions?.recent.find(({ id }) => id === chosen) ?? sessions?.recent[0];
   const counting = sessions !== null && sessions.progress < 1;

@@ -3,8 +3,9 @@ import type { SessionSummary } from "@toolscope/protocol";
 import { count, listNames } from "@toolscope/resolver";
 import type { TimelineEvent } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
-import { post } from "../../api/connection.ts";
+import { get } from "../../api/connection.ts";
 import { useModel } from "../../state/model.tsx";
+import { Note } from "../../ui/controls.tsx";
 import { Mark } from "../../ui/mark.tsx";
 import { Prose } from "../../ui/prose.tsx";
 
@@ -72,12 +73,13 @@ function Calls({ calls }: { calls: CallEvent[] }): ReactNode {
 
 export function Timeline({ session }: { session: SessionSummary }): ReactNode {
   const { project } = useModel();
-  const { data } = useQuery({
+  const { data, error } = useQuery({
     queryKey: ["timeline", project, session],
-    queryFn: () => post("/api/timeline", project, { session: session.id }),
+    queryFn: () => get("/api/timeline", project, { session: session.id }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+  if (error) return <Note tone="error" text={error.message} />;
   if (!data) return null;
   if (data.events.length === 0) return <p className="muted">Nothing has happened to its tools yet.</p>;
   return (

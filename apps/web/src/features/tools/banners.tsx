@@ -1,16 +1,18 @@
-import { listNames, unexplained } from "@toolscope/resolver";
+import { keepsChanging, listNames, unexplained } from "@toolscope/resolver";
+import { unknownText } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
-import { EXPORTED, post } from "../../api/connection.ts";
+import { EXPORTED } from "../../api/connection.ts";
+import { usePost } from "../../api/query-client.ts";
+import { fewOf } from "../../components/basis.tsx";
 import { FixButton } from "../../components/fix-button.tsx";
 import { useModel } from "../../state/model.tsx";
 import { Note } from "../../ui/controls.tsx";
-import { toastError } from "../../ui/toasts.tsx";
 
 function DemoOffer(): ReactNode {
-  const start = (): void => void post("/api/demo/start", "", {}).then(({ url }) => location.assign(url), toastError);
+  const start = usePost("/api/demo/start", "", { onSuccess: ({ url }) => location.assign(url) });
   return (
     <Note text="You have no Pi settings yet. The demo shows how tools compose in five minutes, and touches none of your files.">
-      <button type="button" className="button" onClick={start}>
+      <button type="button" className="button" disabled={start.isPending} onClick={() => start.mutate({})}>
         Try the demo
       </button>
     </Note>
@@ -20,16 +22,17 @@ function DemoOffer(): ReactNode {
 /** What the user must know before trusting the table. These follow the saved files, so the table holds still under a click. */
 export function Banners(): ReactNode {
   const { snapshot, saved, now, project, online } = useModel();
-  const { answer, status, notices, setup } = snapshot;
-  const refresh = (inFolder?: boolean) => (): void =>
-    void post("/api/refresh", project, { inFolder }).catch(toastError);
+  const { notices, setup } = snapshot;
+  const { answer } = saved;
+  const { mutate } = usePost("/api/refresh", project);
+  const refresh = (inFolder?: boolean) => (): void => mutate({ inFolder });
   const askAgain = online && (
     <button type="button" className="button" onClick={refresh()}>
       Ask Pi again
     </button>
   );
-  const differing = status.current && answer ? unexplained(answer.catalog) : [];
-  const errors = saved.problems
+  const differing = answer ? unexplained(answer.catalog) : [];
+  const errors = saved.resolution.problems
     .filter(({ severity, code }) => severity === "error" && code !== "flags-refused")
     .slice(0, 3);
   return (
@@ -62,12 +65,12 @@ export function Banners(): ReactNode {
           {code === "pi-failed" && askAgain}
         </Note>
       ))}
-      {status.restless && (
+      {keepsChanging(snapshot, snapshot.answers) && (
         <Note tone="warning" text="Your files change each time Pi starts, so Toolscope has stopped running it unasked.">
           {askAgain}
         </Note>
       )}
-      {answer?.approximate && status.current && answer.kind !== "failed" && !snapshot.tour && (
+      {answer?.approximate && answer.kind !== "failed" && !snapshot.tour && (
         <Note
           tone="warning"
           text="Approximate: Pi does not trust this project, so Toolscope ran it in an empty folder. Some extensions start a project's servers even without trust."
@@ -77,6 +80,11 @@ export function Banners(): ReactNode {
               Run Pi here, still untrusted
             </button>
           )}
+        </Note>
+      )}
+      {saved.basis === "partial" && saved.unknown.length > 0 && (
+        <Note tone="warning" text={`The model may get more than is shown. ${fewOf(saved.unknown.map(unknownText))}`}>
+          {askAgain}
         </Note>
       )}
       {differing.length > 0 && (

@@ -7,11 +7,11 @@ import { setView, useView } from "../../state/view.ts";
 const MOST_LABELS = 4;
 
 function CostBar(): ReactNode {
-  const { now, answer, snapshot } = useModel();
+  const { now, evaluation } = useModel();
   const source = useView((view) => view.source);
   const groups = now.groups.filter(({ tokens }) => tokens > 0);
   const labelled = new Set(groups.toSorted((a, b) => b.tokens - a.tokens).slice(0, MOST_LABELS));
-  const model = (answer ?? snapshot.answer)?.model;
+  const model = evaluation.closest?.model;
   const share =
     model && !model.placeholder && model.contextWindow > 0
       ? (now.tokens + (now.promptTokens ?? 0)) / model.contextWindow
@@ -60,7 +60,10 @@ function CostBar(): ReactNode {
 }
 
 export function Headline(): ReactNode {
-  const { now, saved } = useModel();
+  const {
+    now,
+    saved: { resolution: saved },
+  } = useModel();
   const { onDemand } = countsOf(now);
   const [tools, prompt] = [now.tokens - saved.tokens, (now.promptTokens ?? 0) - (saved.promptTokens ?? 0)];
   const facts = [

@@ -111,12 +111,12 @@ interface GroupRowProps extends RowProps {
 }
 
 export function GroupRow({ group, index, focusable, collapsed, onCollapse }: GroupRowProps): ReactNode {
-  const { label, kind, tools, tokens, unknown } = group;
+  const { label, kind, tools, tokens, unknown, empty } = group;
   const having = (state: ToolState): number => tools.filter((tool) => tool.state === state).length;
   const onDemand = having("on-demand") > 0 ? `, ${figure(having("on-demand"))} on demand` : "";
   const summary = unknown
     ? `Tools unknown. ${unknown}`
-    : `${figure(having("declared"))} of ${figure(tools.length)} declared${onDemand}`;
+    : (empty ?? `${figure(having("declared"))} of ${figure(tools.length)} declared${onDemand}`);
   const tabIndex = focusable ? 0 : -1;
   return (
     <div

@@ -18,7 +18,7 @@ const DRAW_ALL = 70;
 
 type Row = { group: Group; tool?: Tool };
 
-function layerNotes({ now, input }: Model): Record<Layer, string> {
+function layerNotes({ now, evaluation: { input } }: Model): Record<Layer, string> {
   const { files } = now.run.setup;
   const fileNote = (id: "user-settings" | "project-settings"): string =>
     files[id].fault ? "invalid" : files[id].exists ? "settings.json" : "no file";
@@ -129,7 +129,7 @@ export function ToolTable(): ReactNode {
         <GroupRow key={index} {...place} group={group} collapsed={collapsed.has(group.source)} onCollapse={toggle} />
       );
     }
-    const before = saved.tools.get(tool.name)?.state ?? "off";
+    const before = saved.resolution.tools.get(tool.name)?.state ?? "off";
     const isSelected = tool.name === selected;
     return (
       <ToolRow

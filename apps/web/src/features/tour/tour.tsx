@@ -1,36 +1,33 @@
-import { useMutation } from "@tanstack/react-query";
 import type { TourStop } from "@toolscope/protocol";
-import { figure, NO_DRAFT } from "@toolscope/resolver";
-import type { ReactNode } from "react";
-import { post } from "../../api/connection.ts";
+import { figure, readCommand, scenarioOf } from "@toolscope/resolver";
+import { type ReactNode, useMemo } from "react";
+import { usePost } from "../../api/query-client.ts";
 import { forgetHistory, useDrafts } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";
 import { useProject } from "../../state/stored.ts";
-import { useOutcome } from "../../state/use-evaluation.ts";
+import { useEvaluation } from "../../state/use-evaluation.ts";
 import { setView, useView } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageKeys } from "../../ui/keys.ts";
 import { Prose } from "../../ui/prose.tsx";
-import { dismissToast, toastError } from "../../ui/toasts.tsx";
+import { dismissToast } from "../../ui/toasts.tsx";
 import "./tour.css";
 
 function Figure({ label, command }: { label: string; command: string }): ReactNode {
-  const { answer, now } = useOutcome(useModel().snapshot, { draft: NO_DRAFT, command }, true);
+  const scenario = useMemo(() => scenarioOf(readCommand(command)), [command]);
+  const { basis, resolution } = useEvaluation(useModel().snapshot, scenario, true).evaluation;
   return (
     <div aria-current={useView((view) => view.command) === command}>
       <dt>{label}</dt>
       <dd>
-        {answer ? figure(now.tokens) : "…"} <small>tokens</small>
+        {basis === "confirmed" ? figure(resolution.tokens) : "…"} <small>tokens</small>
       </dd>
     </div>
   );
 }
 
 function ScriptedCall(): ReactNode {
-  const { data, mutate, isPending } = useMutation({
-    mutationFn: () => post("/api/demo/call", "", {}),
-    onError: toastError,
-  });
+  const { data, mutate, isPending } = usePost("/api/demo/call", "");
   return (
     <div className="tour-call">
       <output aria-label="What Pi did">
@@ -43,7 +40,7 @@ function ScriptedCall(): ReactNode {
           </>
         )}
       </output>
-      <button type="button" className="button primary" disabled={isPending} onClick={() => mutate()}>
+      <button type="button" className="button primary" disabled={isPending} onClick={() => mutate({})}>
         {isPending && <Icon name="spin" />}
         Have the model ask for bash
       </button>
@@ -54,12 +51,10 @@ function ScriptedCall(): ReactNode {
 export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
   const index = Number(useView((view) => view.stop) ?? 0);
   const stop = stops[index];
-  const move = useMutation({
+  const move = usePost("/api/demo/go", "", {
     // Quick key presses reach the files in order.
     scope: { id: "tour" },
-    mutationFn: (to: number) => post("/api/demo/go", "", { index: to }),
-    onError: toastError,
-    onSuccess(_reply, to) {
+    onSuccess(_reply, { index: to }) {
       const { scope = "user", ...view } = stops[to]?.view ?? {};
       useProject.setState({ project: "" });
       useDrafts.setState({ drafts: {}, scope });
@@ -69,8 +64,8 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
       setView({ stop: String(to), ...view });
     },
   });
-  const heading = move.isPending ? move.variables : index;
-  const go = (to: number): void => void (stops[to] && move.mutate(to));
+  const heading = move.isPending ? move.variables.index : index;
+  const go = (to: number): void => void (stops[to] && move.mutate({ index: to }));
   usePageKeys((event) => {
     const step = { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 }[event.key];
     if (!step || event.altKey || event.metaKey || (event.target as Element).closest?.("select, input")) return;

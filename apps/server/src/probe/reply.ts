@@ -1,0 +1,68 @@
+// Turns what the probe reported into a reply that is safe to show.
+
+import {
+  type Catalog,
+  estimateTokens,
+  figure,
+  type Input,
+  LIMITS,
+  mapStrings,
+  NO_CATALOG,
+  type PiReply,
+  reconcileWithRequest,
+} from "@toolscope/resolver";
+import type { Disk } from "../files/disk.ts";
+import type { Context } from "../host/context.ts";
+import type { ProbeResult } from "./probe-process.ts";
+import type { RunResult } from "./probe-scheduler.ts";
+import { scrubbersFor, scrubCatalog } from "./scrub.ts";
+export function failedReply(version: string, failure: string, catalog: Catalog = NO_CATALOG): PiReply {
+  return { kind: "failed", declared: null, version, catalog, failure, models: [], approximate: false };
+}
+
+/** `input` and `disk` are the files as Pi was shown them. */
+export function replyOf(
+  context: Context,
+  disk: Disk,
+  input: Input,
+  probed: ProbeResult,
+  approximate: boolean,
+): RunResult {
+  const seen = "report" in probed ? probed.report.catalog : (probed.catalog ?? NO_CATALOG);
+  const version = probed.version ?? input.version;
+  if (seen.tools.length > LIMITS.tools) {
+    return {
+      reply: failedReply(
+        version,
+        `Pi has ${figure(seen.tools.length)} tools, and Toolscope's limit is ${figure(LIMITS.tools)}.`,
+      ),
+    };
+  }
+  const scrub = scrubbersFor(context, disk, seen.tools);
+  const catalog = scrubCatalog(seen, scrub);
+  if ("failure" in probed)
+    return { reply: { ...failedReply(version, scrub.error(probed.failure), catalog), approximate } };
+
+  const { request, active, model, models, firstStart } = probed.report;
+  const tools =
+    request?.tools ??
+    active.map((name) => ({ name, tokens: catalog.tools.find((tool) => tool.name === name)?.tokens ?? 0 }));
+  const sent = { tools, promptTokens: request && estimateTokens(request.systemPrompt) };
+  return {
+    reply: {
+      kind: request ? "request" : "startup",
+      declared: tools.map(({ name }) => name),
+      version,
+      catalog: reconcileWithRequest({ ...input, version, catalog }, sent),
+      model,
+      models,
+      approximate,
+    },
+    request: request && {
+      ...request,
+      systemPrompt: scrub.prose(request.systemPrompt),
+      tools: request.tools.map((tool) => ({ ...tool, declaration: mapStrings(tool.declaration, scrub.prose) })),
+    },
+    firstStart,
+  };
+}

@@ -1,0 +1,110 @@
+import { setTimeout } from "node:timers/promises";
+import { Refusal } from "@toolscope/config-files";
+import {
+  AS_SAVED,
+  argsOf,
+  type Evaluation,
+  evaluate,
+  isSafeLaunch,
+  PINNED_VERSION,
+  questionOf,
+  type Scenario,
+  type Snapshot,
+  shownArgs,
+  whyNotRunnable,
+} from "@toolscope/resolver";
+import { OwnWrites } from "../files/own-writes.ts";
+import { ProjectFiles } from "../files/project-files.ts";
+import type { Context } from "../host/context.ts";
+import { PiRunner } from "../probe/pi-runner.ts";
+import { ProbeScheduler, type SchedulerPorts } from "../probe/probe-scheduler.ts";
+
+interface Options {
+  ownWrites?: OwnWrites;
+  onChange?: () => void;
+  /** These take the place of a real Pi and of the clock. */
+  run?: SchedulerPorts["run"];
+  sleep?: SchedulerPorts["sleep"];
+}
+
+/** One project's files and Pi's answers about them. The dashboard and every command see a project through this. */
+export class Evaluator {
+  readonly files: ProjectFiles;
+  readonly scheduler: ProbeScheduler;
+  readonly #context: Context;
+  readonly #runner: PiRunner;
+  readonly #args: string[];
+  readonly #unsubscribe: () => void;
+
+  constructor(
+    context: Context,
+    folder: string,
+    { ownWrites = new OwnWrites(), onChange = () => {}, run, sleep = setTimeout }: Options = {},
+  ) {
+    this.#context = { ...context };
+    this.#args = shownArgs(context.args);
+    this.files = new ProjectFiles(context, folder, ownWrites, () => {
+      if (fingerprint !== this.files.fingerprint) {
+        fingerprint = this.files.fingerprint;
+        this.#runner.dropWarm();
+        this.scheduler.filesChanged(ownWrites.isPiRunning);
+      }
+      onChange();
+    });
+    let { fingerprint } = this.files;
+    this.#runner = new PiRunner(this.#context, this.files, ownWrites);
+    this.#unsubscribe = ownWrites.subscribe(() => this.files.reread());
+    this.scheduler = new ProbeScheduler({
+      run: run ?? ((scenario, options) => this.#runner.run(this.snapshot(), scenario, options)),
+      sleep,
+      snapshot: () => this.snapshot(),
+      reread: () => {
+        this.files.reread();
+        return `${this.files.fingerprint} ${this.files.writes}`;
+      },
+      onChange,
+    });
+  }
+
+  snapshot(): Snapshot {
+    const { disk, fingerprint } = this.files;
+    const answered = this.scheduler.cache.answers.findLast(({ catalog }) => catalog.known);
+    const version = answered?.version ?? this.#context.pi.version ?? PINNED_VERSION;
+    return { setup: disk.setup, fingerprint, version, args: this.#args, leftOut: this.#context.leftOut };
+  }
+
+  /** Only what `questionOf` keeps of a scenario reaches Pi, and only if the page may pass it. */
+  #checked(scenario: Scenario): Scenario {
+    const why = whyNotRunnable(this.snapshot(), scenario);
+    if (why) throw new Refusal(why);
+    if (!isSafeLaunch(argsOf(scenario), scenario.env))
+      throw new Refusal("The page passes Pi only tool flags and `PI_*` variables.");
+    return questionOf(this.snapshot(), scenario);
+  }
+
+  ask(scenario: Scenario, always = false): Promise<void> {
+    this.files.reread();
+    return this.scheduler.ask(this.#checked(scenario), always);
+  }
+
+  warm(scenario: Scenario): void {
+    this.#runner.warm(this.snapshot(), this.#checked(scenario));
+  }
+
+  /** Takes every answer for outdated, and asks again. */
+  refresh(inFolder = this.#context.inFolder): void {
+    this.#context.inFolder = inFolder;
+    this.files.invalidate();
+    void this.scheduler.ask(AS_SAVED);
+  }
+
+  evaluate(scenario: Scenario): Evaluation {
+    return evaluate(this.snapshot(), scenario, this.scheduler.cache.answers);
+  }
+
+  async close(): Promise<void> {
+    this.#unsubscribe();
+    this.scheduler.close();
+    await this.#runner.close();
+  }
+}

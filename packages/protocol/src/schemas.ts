@@ -1,0 +1,60 @@
+// What the server accepts. The page imports only the types.
+import { FILE_IDS, type Json, LIMITS } from "@toolscope/resolver";
+import { type Static, Type } from "typebox";
+
+const text = Type.String({ maxLength: LIMITS.commandLength });
+const texts = Type.Array(text);
+const file = Type.Enum(FILE_IDS);
+const json = Type.Optional(Type.Unsafe<Json>({}));
+const closed = { additionalProperties: false };
+
+const draft = Type.Object({
+  edits: Type.Array(Type.Object({ file, path: texts, value: json, base: json }), { maxItems: 1000 }),
+  repairs: Type.Array(file),
+  installCompanion: Type.Boolean(),
+});
+
+const scenario = Type.Object(
+  {
+    draft,
+    args: texts,
+    env: Type.Record(Type.String(), text),
+    trust: Type.Optional(Type.Enum(["trusted", "untrusted"])),
+    model: Type.Optional(text),
+    version: Type.Optional(text),
+  },
+  closed,
+);
+
+/** Missing for the project that Toolscope was started in. */
+const project = Type.Optional(text);
+
+export const QUERIES = {
+  project: Type.Object({ project }),
+  request: Type.Object({ project, answer: text }),
+  timeline: Type.Object({ project, session: text }),
+};
+
+export const BODIES = {
+  /** `soon` only starts a Pi, so that a later question gets a quicker answer. */
+  "/api/ask": Type.Object({ scenario, when: Type.Enum(["unanswered", "always", "soon"]) }),
+  "/api/refresh": Type.Object({ inFolder: Type.Optional(Type.Boolean()) }),
+  "/api/review": Type.Object({ draft }),
+  "/api/save": Type.Object({ draft }),
+  "/api/undo": Type.Object({ receipt: text }),
+  "/api/companion": Type.Object({ installed: Type.Boolean() }),
+  "/api/open": Type.Object({ path: text }),
+  "/api/steer": Type.Object({
+    session: text,
+    command: Type.Union([
+      Type.Object({ type: Type.Literal("switch"), name: text, on: Type.Boolean() }),
+      Type.Object({ type: Type.Literal("apply"), active: texts }),
+    ]),
+  }),
+  "/api/demo/go": Type.Object({ index: Type.Integer() }),
+};
+
+export type Bodies = { [Route in keyof typeof BODIES]: Static<(typeof BODIES)[Route]> } & Record<
+  "/api/demo/start" | "/api/demo/call",
+  object
+>;

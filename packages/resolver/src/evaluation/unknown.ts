@@ -1,0 +1,86 @@
+// Everything that may give the model tools which Pi was not seen to list.
+
+import { replacementOf } from "../layers/loading.ts";
+import { SLOW_SERVER } from "../layers/runtime.ts";
+import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
+import { stringsIn } from "../model/json.ts";
+import { FILE_IDS } from "../model/setup.ts";
+import { listNames } from "../model/words.ts";
+import type { Answer } from "./answer.ts";
+import type { Resolution } from "./resolve.ts";
+import type { Scenario, Snapshot } from "./scenario.ts";
+export interface Unknown {
+  source: string;
+  reason: string;
+}
+
+type Finder = (resolution: Resolution) => Unknown[];
+
+const unlisted: Finder = ({ run }) =>
+  run.catalog.known ? [] : [{ source: "pi", reason: "Pi has not listed its tools." }];
+
+const servers: Finder = ({ groups }) =>
+  groups.flatMap(({ source, unknown }) => (unknown ? [{ source, reason: unknown }] : []));
+
+const lateServers: Finder = ({ run, tools }) => {
+  const late = run.catalog.changes.flatMap(({ event, removed }) => (event === SLOW_SERVER ? removed : []));
+  return [...new Set(late.flatMap((name) => tools.get(name)?.source ?? []))].map((source) => ({
+    source,
+    reason: "It connected too late for the first request. Later ones have its tools.",
+  }));
+};
+
+const replacedMcp: Finder = ({ run }) => {
+  const extension = replacementOf(run, BUILTIN_MCP);
+  const reason = "It runs MCP servers itself, and the tools behind it are not listed.";
+  return extension ? [{ source: extensionLabel(extension), reason }] : [];
+};
+
+const missingPackages: Finder = ({ run }) =>
+  run.catalog.missingPackages.map((source) => ({ source, reason: "The package is not installed." }));
+
+const stalledHandlers: Finder = ({ run }) =>
+  run.catalog.extensions.flatMap((extension) =>
+    extension.stalled
+      ? [
+          {
+            source: extensionLabel(extension),
+            reason: `Its ${listNames(extension.stalled)} handler did not finish in time.`,
+          },
+        ]
+      : [],
+  );
+
+/** Pi has no such limits, so it may well read the file. */
+const unreadFiles: Finder = ({ run }) =>
+  FILE_IDS.flatMap((id) => {
+    const { path, fault } = run.setup.files[id];
+    const counts = fault?.kind === "limit" && (run.trust.trusted || !id.startsWith("project"));
+    return counts ? [{ source: path, reason: `Toolscope cannot read it: ${fault.message}.` }] : [];
+  });
+
+const FINDERS = [unlisted, servers, lateServers, replacedMcp, missingPackages, stalledHandlers, unreadFiles];
+
+export function unknownSources(resolution: Resolution): Unknown[] {
+  return FINDERS.flatMap((find) => find(resolution));
+}
+
+/** Pi has chosen its extensions and its model before it can be shown a draft. */
+function hiddenByFault({ setup }: Snapshot, { draft }: Scenario): Unknown[] {
+  return draft.repairs.flatMap((id) => {
+    const { path, fault } = setup.files[id];
+    const { packages, extensions } = fault?.repaired?.data ?? {};
+    const reason = "Pi loads the packages and extensions that it lists only once the repair is saved.";
+    return stringsIn(packages).length + stringsIn(extensions).length > 0 ? [{ source: path, reason }] : [];
+  });
+}
+
+/** Where the run falls short of the question. */
+export function unknownInRun(snapshot: Snapshot, scenario: Scenario, answer: Answer | undefined): Unknown[] {
+  const leftOut = [...new Set([...snapshot.leftOut, ...(scenario.leftOut ?? [])])];
+  return [
+    ...(leftOut.length > 0 ? [{ source: "command line", reason: `Pi is not given ${listNames(leftOut)}.` }] : []),
+    ...(answer?.unsettled ? [{ source: "files", reason: "They change each time Pi starts." }] : []),
+    ...hiddenByFault(snapshot, scenario),
+  ];
+}
