@@ -84,6 +84,48 @@ test.each([
   expect(box.list()).toEqual(before);
 });
 
+/** The second file is to be deleted but is a folder, which the system refuses even to root, and only at the commit. */
+function failSecondCommit(box, before, after) {
+  const [first, second] = [box.path(SETTINGS), box.path("agent/mcp.json")];
+  fs.mkdirSync(second);
+  const bytes = (text) => (text === undefined ? undefined : Buffer.from(text));
+  return writeConfigFiles([first, second], () => [
+    { id: "user-settings", path: first, before: bytes(before), after: bytes(after) },
+    { id: "user-mcp", path: second, before: bytes("{}"), after: undefined },
+  ]);
+}
+
+const OLD = '{ "theme" : "old" }\r\n';
+const SECOND_FAILED = /Cannot write .*mcp\.json: .*Nothing was changed/;
+
+test.each([
+  ["replaced", "{}"],
+  ["deleted", undefined],
+])("when the second file's commit fails, a first file that was %s comes back as it was", async (_title, after) => {
+  await using box = await createSandbox({ [SETTINGS]: OLD });
+  fs.chmodSync(box.path(SETTINGS), 0o640);
+  if (process.getuid?.() === 0) fs.chownSync(box.path(SETTINGS), 1234, 1235);
+  const { uid, gid, mode } = fs.statSync(box.path(SETTINGS));
+  await expect(failSecondCommit(box, OLD, after)).rejects.toThrow(SECOND_FAILED);
+  expect(box.read(SETTINGS)).toBe(OLD);
+  expect(fs.statSync(box.path(SETTINGS))).toMatchObject({ uid, gid, mode });
+  expect(box.list("agent")).toEqual(["mcp.json", "models.json", "settings.json"]);
+});
+
+test("when the second file's commit fails, a first file that was created is removed", async () => {
+  await using box = await createSandbox();
+  await expect(failSecondCommit(box, undefined, "{}")).rejects.toThrow(SECOND_FAILED);
+  expect(box.list("agent")).toEqual(["mcp.json", "models.json"]);
+});
+
+test("when the second file's commit fails, a first file's hard link gets the old bytes too", async () => {
+  await using box = await createSandbox({ [SETTINGS]: OLD });
+  fs.linkSync(box.path(SETTINGS), box.path("twin.json"));
+  await expect(failSecondCommit(box, OLD, "{}")).rejects.toThrow(SECOND_FAILED);
+  expect([box.read(SETTINGS), box.read("twin.json")]).toEqual([OLD, OLD]);
+  expect(box.list("agent")).toEqual(["mcp.json", "models.json", "settings.json"]);
+});
+
 test("a lock that a crash left long ago is taken over", async () => {
   await using box = await createSandbox({ [SETTINGS]: {} });
   fs.mkdirSync(box.path(`${SETTINGS}.lock`));

@@ -34,8 +34,8 @@ function targetOf(path: string): string {
 /** Only the lock's holder uses this name, so the next save replaces one that a killed process left. */
 const draftPathOf = (target: string): string => join(dirname(target), `.${basename(target)}.toolscope`);
 
-function stage(target: string, bytes: Buffer): void {
-  const old = fs.statSync(target, { throwIfNoEntry: false });
+/** Writes the bytes beside the target, with the owner and mode of the `old` file. */
+function stage(target: string, bytes: Buffer, old: fs.Stats | undefined): void {
   fs.rmSync(draftPathOf(target), { force: true });
   const descriptor = fs.openSync(draftPathOf(target), "wx", old ? 0o600 : 0o666);
   try {
@@ -57,20 +57,25 @@ function commit(target: string, bytes: Buffer | undefined): void {
 
 /** Every new file is written before the first one takes its place, so that all change or none does. */
 function replaceAll(rewrites: Rewrite[]): void {
-  const jobs = rewrites.map((rewrite) => ({ ...rewrite, target: attempt(rewrite.path, () => targetOf(rewrite.path)) }));
+  const jobs = rewrites.map((rewrite) =>
+    attempt(rewrite.path, () => {
+      const target = targetOf(rewrite.path);
+      return { ...rewrite, target, old: fs.statSync(target, { throwIfNoEntry: false }) };
+    }),
+  );
   if (new Set(jobs.map(({ target }) => target)).size < jobs.length) {
     throw new Refusal("Two of these files are links to the same file. Save one scope at a time.");
   }
   const done: typeof jobs = [];
   try {
-    for (const { path, target, after } of jobs) if (after) attempt(path, () => stage(target, after));
+    for (const { path, target, after, old } of jobs) if (after) attempt(path, () => stage(target, after, old));
     for (const job of jobs) {
       attempt(job.path, () => commit(job.target, job.after));
       done.push(job);
     }
   } catch (error) {
-    for (const { target, before } of done) {
-      if (before) stage(target, before);
+    for (const { target, before, old } of done) {
+      if (before) stage(target, before, old);
       commit(target, before);
     }
     throw error;
