@@ -200,8 +200,9 @@ test("loading modes change what is declared, and never what is reachable", () =>
   }
 });
 
-test("resolving any plan gives the wish, and changes nothing that the plan did not list", async () => {
-  const picks = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TOOL_STATES)), { minLength: 1, maxLength: 4 });
+const picks = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TOOL_STATES)), { minLength: 1, maxLength: 4 });
+
+test("resolving any plan gives the wish, by edits in its own scope", async () => {
   let [granted, asked] = [0, 0];
   const property = fc.property(
     anyFiles,
@@ -213,7 +214,7 @@ test("resolving any plan gives the wish, and changes nothing that the plan did n
       const before = compose(asPlanned(input, scope));
       const names = [...before.tools.keys()];
       const wish = { scope, tools: new Map(picked.map(([index, state]) => [names[index % names.length], state])) };
-      const { draft, refused, sideEffects } = plan(input, NO_DRAFT, wish);
+      const { draft, refused } = plan(input, NO_DRAFT, wish);
       const after = compose(withDraft(asPlanned(input, scope), draft));
 
       for (const [name, state] of wish.tools) {
@@ -224,13 +225,118 @@ test("resolving any plan gives the wish, and changes nothing that the plan did n
           expect(isRefused).toBe(false);
         [granted, asked] = [granted + Number(!isRefused), asked + 1];
       }
-      expect(differences(before, after).filter(({ name }) => !wish.tools.has(name))).toEqual(sideEffects);
       for (const { file, path } of draft.edits)
         expect([file.split("-")[0], isEditable(file, path)]).toEqual([scope, true]);
     },
   );
   await fc.assert(property, { seed: 3, numRuns: runs(500, 10_000) });
   expect(granted / asked).toBeGreaterThan(2 / 3);
+});
+
+const effectsOf = ({ sideEffects }) => sideEffects.map(({ name, from, to }) => `${name}: ${from} > ${to}`).sort();
+const DEFERRED = {
+  "agent/extensions/a.ts": extension(["lint", "deploy"].map((name) => ({ name, exposure: "deferred" }))),
+};
+
+test.each([
+  ["a built-in tool goes off alone", docsServer(), "bash", "off", []],
+  ["a direct MCP tool goes off alone", docsServer({ exposure: "direct" }), "mcp__docs__search", "off", []],
+  ["the first tool on demand brings the loader", {}, "bash", "on-demand", ["toolscope_load: off > declared"]],
+  [
+    "a gateway takes the tools behind it along",
+    docsServer(),
+    "codemode",
+    "off",
+    [
+      "mcp__docs__delete_page: on-demand > off",
+      "mcp__docs__get_page: on-demand > off",
+      "mcp__docs__search: on-demand > off",
+    ],
+  ],
+  [
+    "a gateway that opens for one tool reaches the others too",
+    DEFERRED,
+    "lint",
+    "on-demand",
+    ["deploy: off > on-demand", "tool_search: off > declared"],
+  ],
+  [
+    "a server that starts for one tool brings its others",
+    docsServer({ exposure: "direct", enabled: false }),
+    "mcp__docs__search",
+    "declared",
+    ["mcp__docs__delete_page: off > declared", "mcp__docs__get_page: off > declared"],
+  ],
+])("side effects: %s", (_title, files, name, state, effects) => {
+  expect(effectsOf(plan(inputFor(files), NO_DRAFT, wishFor("user", [name], state)))).toEqual(effects);
+});
+
+const stateIn = ({ tools }, name) => tools.get(name)?.state ?? "off";
+
+/** Every reason for which a tool outside the wish may change. */
+function isLegitimate({ name, from, to }, wish, before, after) {
+  const wishesOnDemand = [...wish.tools.values()].includes("on-demand");
+  const wishedServers = [...wish.tools.keys()].flatMap((wished) => before.tools.get(wished).registration.server ?? []);
+  const started = wishedServers.filter(({ name, enabled }) => !enabled && after.mcp.servers.get(name).enabled);
+  const [was, is] = [before.tools.get(name), after.tools.get(name)];
+
+  // The loader comes with a tool on demand.
+  if (name === "toolscope_load") return wishesOnDemand && to === "declared";
+  // A gateway opens for a tool on demand, and Pi opens and closes them as its MCP tools need.
+  if (name === "codemode" || name === "tool_search") {
+    if (wishedServers.length > 0 || (wishesOnDemand && to === "declared")) return true;
+  }
+  // A tool is reached through a gateway that has opened, or was reached through one that has closed.
+  if (to === "on-demand" && stateIn(before, is.via) === "off") return true;
+  if (from === "on-demand" && stateIn(after, was.via) === "off") return true;
+  // A server that had to start brings its other tools, and the tools for MCP resources.
+  if (from === "off" && started.some((server) => is.source === `mcp:${server.name}`)) return true;
+  return (was ?? is).source === "mcp" && started.length > 0;
+}
+
+/**
+ * A known fault of the planner, which the property below leaves out. It edits the user's `defaultTools` without
+ * regard to the project's. Where one of the two is empty, that turns all of Pi's default tools on or off.
+ */
+function editsUserListBesideEmptyOne(files, scope) {
+  const [user, project] = ["agent", "project/.pi"].map((folder) => files[`${folder}/settings.json`]?.defaultTools);
+  const isEmpty = (value) => value !== undefined && !(Array.isArray(value) && value.length > 0);
+  return scope === "user" && Array.isArray(project) && (isEmpty(user) || isEmpty(project));
+}
+
+test.fails.each([
+  [undefined, []],
+  [[], ["-grep"]],
+])("known fault: a wish for `ls` changes no other tool, with the lists %j and %j", (user, project) => {
+  const input = inputFor({ ...list(user), ...TRUSTED, "project/.pi/settings.json": { defaultTools: project } });
+  expect(effectsOf(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")))).toEqual([]);
+});
+
+test("a plan lists every other tool that changes, and none changes without a reason", async () => {
+  let listed = 0;
+  const scopes = fc.constantFrom("user", "project");
+  const property = fc.property(anyFiles, anyArgs, scopes, picks, (files, args, scope, picked) => {
+    fc.pre(!editsUserListBesideEmptyOne(files, scope));
+    const input = inputFor(files, { args });
+    const before = compose(asPlanned(input, scope));
+    const names = [...before.tools.keys()];
+    const wish = { scope, tools: new Map(picked.map(([index, state]) => [names[index % names.length], state])) };
+    const { draft, sideEffects } = plan(input, NO_DRAFT, wish);
+    const after = compose(withDraft(asPlanned(input, scope), draft));
+
+    expect(sideEffects.filter((effect) => !isLegitimate(effect, wish, before, after))).toEqual([]);
+    // The plan's own account, played over the old states, must give what the edits resolve to.
+    const told = new Map(names.map((name) => [name, stateIn(before, name)]));
+    for (const { name, from, to } of sideEffects) {
+      expect([name, wish.tools.has(name), from]).toEqual([name, false, told.get(name) ?? "off"]);
+      told.set(name, to);
+    }
+    const others = [...told.keys(), ...after.tools.keys()].filter((name) => !wish.tools.has(name));
+    expect(others.filter((name) => (told.get(name) ?? "off") !== stateIn(after, name))).toEqual([]);
+    listed += sideEffects.length;
+  });
+  await fc.assert(property, { seed: 3, numRuns: runs(1000, 10_000) });
+  expect(listed).toBeGreaterThan(100);
 });
 
 test("a tool's last step always agrees with its state", async () => {
