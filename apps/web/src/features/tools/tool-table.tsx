@@ -2,13 +2,14 @@
 
 import { figure, type Group, LAYERS, type Layer, type Step, type Tool } from "@toolscope/resolver";
 import { countsOf, filterGroups, LAYER_LABELS, sortTools } from "@toolscope/resolver/present";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { type Model, useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
 import { setView, useView } from "../../state/view.ts";
 import { MARKS, Mark } from "../../ui/mark.tsx";
 import { GroupRow, ToolRow } from "./rows.tsx";
 import { StateMenu } from "./state-menu.tsx";
+import { useRowFocus } from "./use-row-focus.ts";
 import { useRows } from "./use-rows.ts";
 import "./table.css";
 import "./track.css";
@@ -116,7 +117,9 @@ export function ToolTable(): ReactNode {
     ).map((tool) => ({ tool, group: bySource.get(tool.source) as Group }));
   }, [groups, sort, collapsed]);
   const virtual = now.tools.size > DRAW_ALL;
-  const { body, indexes, padding, focused, onFocus, onKeyDown } = useRows(rows.length, virtual);
+  const body = useRef<HTMLDivElement>(null);
+  const drawn = useRows(body, rows.length, virtual);
+  const { focused, onFocus, onKeyDown } = useRowFocus(body, drawn);
 
   // In a long table a row is keyed by its place, so that a search refills the rows and does not rebuild them.
   const draw = (index: number): ReactNode => {
@@ -159,8 +162,8 @@ export function ToolTable(): ReactNode {
         onFocus={onFocus}
       >
         <Head />
-        <div role="rowgroup" ref={body} style={padding}>
-          {indexes.map(draw)}
+        <div role="rowgroup" ref={body} style={drawn.padding}>
+          {drawn.indexes.map(draw)}
         </div>
       </div>
       {rows.length === 0 && (
