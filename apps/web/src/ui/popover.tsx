@@ -1,46 +1,103 @@
-import { type ReactNode, type ToggleEvent, useId, useRef, useState } from "react";
+import { autoUpdate, flip, hide, offset, shift, size, useFloating } from "@floating-ui/react-dom";
+import { type ReactNode, type RefObject, type ToggleEvent, useEffect, useId, useRef, useState } from "react";
 import { Icon } from "./icon.tsx";
+
+/** The least room between a popover and the window's edge. */
+const padding = 8;
+
+const MIDDLEWARE = [
+  offset(6),
+  flip({ padding, crossAxis: false }),
+  shift({ padding }),
+  size({
+    padding,
+    apply({ availableWidth, availableHeight, elements }) {
+      elements.floating.style.maxWidth = `${Math.max(0, availableWidth)}px`;
+      elements.floating.style.maxHeight = `${Math.max(0, availableHeight)}px`;
+    },
+  }),
+  hide(),
+];
+
+interface PanelProps {
+  id: string;
+  className?: string;
+  /** The button that opens it. Read each time that it opens. */
+  anchor: RefObject<HTMLElement | null>;
+  /** Drawn only while open. */
+  children: (close: () => void) => ReactNode;
+}
+
+/**
+ * A native popover, which brings light dismissal, Escape and the return of focus.
+ * It stays under its button, or over it where there is more room, and closes when the button leaves the window.
+ */
+export function PopoverPanel({ id, className = "popover", anchor, children }: PanelProps): ReactNode {
+  // The content is drawn while it is opening, but can be measured only once the browser shows it.
+  const [phase, setPhase] = useState<"closed" | "opening" | "open">("closed");
+  const { refs, floatingStyles, isPositioned, middlewareData } = useFloating({
+    open: phase === "open",
+    placement: "bottom-end",
+    strategy: "fixed",
+    transform: false,
+    middleware: MIDDLEWARE,
+    whileElementsMounted: autoUpdate,
+  });
+
+  const anchorGone = isPositioned && middlewareData.hide?.referenceHidden;
+  useEffect(() => {
+    if (anchorGone) refs.floating.current?.hidePopover();
+  }, [anchorGone, refs]);
+
+  const onBeforeToggle = ({ newState, currentTarget }: ToggleEvent<HTMLElement>): void => {
+    setPhase(newState === "open" ? "opening" : "closed");
+    refs.setReference(null);
+    // The side is chosen by the full height, not by what there was room for last time.
+    currentTarget.style.maxHeight = "";
+  };
+  const onToggle = ({ newState }: ToggleEvent<HTMLElement>): void => {
+    if (newState !== "open") return;
+    setPhase("open");
+    refs.setReference(anchor.current);
+  };
+
+  return (
+    <div
+      ref={refs.setFloating}
+      id={id}
+      popover="auto"
+      className={className}
+      style={floatingStyles}
+      data-placed={isPositioned}
+      onBeforeToggle={onBeforeToggle}
+      onToggle={onToggle}
+    >
+      {phase !== "closed" && children(() => refs.floating.current?.hidePopover())}
+    </div>
+  );
+}
 
 interface Props {
   label: ReactNode;
   name?: string;
   className?: string;
   tabIndex?: number;
-  /** Drawn only while open. */
-  children: (close: () => void) => ReactNode;
+  children: PanelProps["children"];
 }
 
-/** Puts a popover that is opening under its button, or over it where there is more room. */
-export function placeBeside(
-  button: Element | null | undefined,
-  { newState, currentTarget: { style } }: ToggleEvent<HTMLElement>,
-): void {
-  const box = button?.getBoundingClientRect();
-  if (!box || newState !== "open") return;
-  const below = box.bottom < innerHeight * 0.6;
-  const right = Math.max(8, Math.min(document.documentElement.clientWidth - box.right, innerWidth - 376));
-  style.inset = `${below ? `${box.bottom + 6}px` : "auto"} ${right}px ${below ? "auto" : `${innerHeight - box.top + 6}px`} auto`;
-  style.maxHeight = `${(below ? innerHeight - box.bottom : box.top) - 16}px`;
-}
-
-/** A button with a native popover, which brings light dismissal, Escape and the return of focus. */
+/** A button with a popover of its own. */
 export function Popover({ label, name, className = "button", tabIndex, children }: Props): ReactNode {
   const id = useId();
-  const [button, panel] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
-  const [open, setOpen] = useState(false);
-  const onBeforeToggle = (event: ToggleEvent<HTMLElement>): void => {
-    setOpen(event.newState === "open");
-    placeBeside(button.current, event);
-  };
+  const button = useRef<HTMLButtonElement>(null);
   return (
     <>
       <button ref={button} type="button" className={className} popoverTarget={id} aria-label={name} tabIndex={tabIndex}>
         {label}
         <Icon name="down" />
       </button>
-      <div ref={panel} id={id} popover="auto" className="popover" onBeforeToggle={onBeforeToggle}>
-        {open && children(() => panel.current?.hidePopover())}
-      </div>
+      <PopoverPanel id={id} anchor={button}>
+        {children}
+      </PopoverPanel>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { TOOL_STATES, type ToolState } from "@toolscope/resolver";
 import { STATE_LABELS } from "@toolscope/resolver/present";
-import { type ReactNode, type ToggleEvent, useRef } from "react";
+import { createRef, type ReactNode } from "react";
 import { usePlanner } from "../../state/use-planner.ts";
-import { MenuItem, placeBeside } from "../../ui/popover.tsx";
+import { MenuItem, PopoverPanel } from "../../ui/popover.tsx";
 
 const ID = "state-menu";
 const NOTES = {
@@ -11,7 +11,8 @@ const NOTES = {
   off: "The model cannot reach it",
 };
 
-let opener: HTMLButtonElement | undefined;
+/** The button that was pressed last. Its value is the name of its tool. */
+const opener = createRef<HTMLButtonElement>();
 
 export function StateButton({ name, state }: { name: string; state: ToolState }): ReactNode {
   return (
@@ -22,7 +23,7 @@ export function StateButton({ name, state }: { name: string; state: ToolState })
       value={name}
       aria-label={`${STATE_LABELS[state]}: change the state of ${name}`}
       onClick={({ currentTarget }) => {
-        opener = currentTarget;
+        opener.current = currentTarget;
       }}
     >
       {STATE_LABELS[state]}
@@ -33,22 +34,21 @@ export function StateButton({ name, state }: { name: string; state: ToolState })
 /** One menu serves every row's button, which keeps the rows light. */
 export function StateMenu(): ReactNode {
   const planner = usePlanner();
-  const menu = useRef<HTMLDivElement>(null);
-  const choose = (state: ToolState): void => {
-    menu.current?.hidePopover();
-    planner.setTool(opener?.value ?? "", state);
-  };
   return (
-    <div
-      ref={menu}
-      id={ID}
-      popover="auto"
-      className="popover narrow"
-      onBeforeToggle={(event: ToggleEvent<HTMLDivElement>) => placeBeside(opener, event)}
-    >
-      {TOOL_STATES.map((state) => (
-        <MenuItem key={state} title={STATE_LABELS[state]} note={NOTES[state]} onClick={() => choose(state)} />
-      ))}
-    </div>
+    <PopoverPanel id={ID} className="popover narrow" anchor={opener}>
+      {(close) =>
+        TOOL_STATES.map((state) => (
+          <MenuItem
+            key={state}
+            title={STATE_LABELS[state]}
+            note={NOTES[state]}
+            onClick={() => {
+              close();
+              planner.setTool(opener.current?.value ?? "", state);
+            }}
+          />
+        ))
+      }
+    </PopoverPanel>
   );
 }
