@@ -7,8 +7,8 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: mode === "export" ? "../../dist/export" : "../../dist/web",
     emptyOutDir: true,
-    target: "esnext",
-    cssTarget: ["chrome123", "firefox128", "safari17.5"],
+    // For the syntax of scripts and styles. `tsconfig.json` keeps the built-ins to the same browsers.
+    target: ["chrome123", "firefox128", "safari17.5"],
     cssCodeSplit: false,
     assetsInlineLimit: Infinity,
     modulePreload: false,

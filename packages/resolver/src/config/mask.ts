@@ -41,7 +41,7 @@ export function stringsUnder(value: Json | undefined): string[] {
 export function secretsIn(mcp: JsonObject): string[] {
   const entries = Object.values(isRecord(mcp.mcpServers) ? mcp.mcpServers : {}).filter(isRecord);
   return entries.flatMap(({ env, headers, oauth, args, url }) => {
-    const address = typeof url === "string" ? URL.parse(url) : null;
+    const address = typeof url === "string" && URL.canParse(url) ? new URL(url) : undefined;
     const parts = address ? [address.password, address.pathname, ...address.searchParams.values()] : [];
     const values = stringsUnder([env ?? null, headers ?? null, oauth ?? null, args ?? null]);
     return [...values, ...values.map((value) => value.replace(/^(Bearer |Basic |--?[\w-]+=)/, "")), ...parts];

@@ -30,7 +30,11 @@ const STDIO: Check[] = [
   ["cwd", isText, "text"],
 ];
 const HTTP: Check[] = [
-  ["url", (value) => /^https?:$/.test(URL.parse(String(value))?.protocol ?? ""), "an http or https address"],
+  [
+    "url",
+    (value) => URL.canParse(String(value)) && /^https?:$/.test(new URL(String(value)).protocol),
+    "an http or https address",
+  ],
   ["headers", isTextMap, "an object of strings"],
   ["oauth", isRecord, "an object"],
   ["auth", (value) => isRecord(value) && isText(value.provider) && value.provider !== "", "an object with a provider"],

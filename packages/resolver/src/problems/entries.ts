@@ -165,9 +165,7 @@ export function entryProblems(composition: Composition): Problem[] {
         composition,
         replace,
       };
-      const problem = CHECKS.values()
-        .map((check) => check(found))
-        .find(Boolean);
+      const problem = CHECKS.reduce<ReturnType<Check>>((first, check) => first || check(found), undefined);
       if (problem) problems.push({ severity: "warning", tool: found.tool?.name, ...entry.place, ...problem });
     }
     inherited = value;

@@ -16,7 +16,7 @@ export function Filters(): ReactNode {
     event.preventDefault();
     search.current?.focus();
   });
-  const exposures = new Set([...EXPOSURES, ...now.tools.values().map(({ registration }) => registration.exposure)]);
+  const exposures = new Set([...EXPOSURES, ...Array.from(now.tools.values(), (tool) => tool.registration.exposure)]);
   const filter = (key: keyof Query, label: string, options: (readonly [string, string])[]): ReactNode => (
     <Select
       label={label}
