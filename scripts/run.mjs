@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import {
   ensureChromium,
+  ensureFirefox,
   ensureNode,
   ensurePackages,
   ensurePnpm,
@@ -20,6 +21,7 @@ putFirstOnPath(node);
 
 const PI = "@earendil-works/pi-coding-agent";
 const BIOME = "node_modules/@biomejs/biome/bin/biome";
+const TSC = "node_modules/typescript/bin/tsc";
 const VITEST = "node_modules/vitest/vitest.mjs";
 const PLAYWRIGHT = "e2e/node_modules/@playwright/test/cli.js";
 
@@ -79,7 +81,8 @@ const tasks = {
   async test() {
     needBrowser();
     await run(BIOME, ["check", "--error-on-warnings"]);
-    await run("node_modules/typescript/bin/tsc");
+    await run(TSC);
+    await run(TSC, ["--project", "apps/web"]);
     await run(VITEST, ["run"]);
     await run(PLAYWRIGHT, ["test", "--config", "e2e"]);
   },
@@ -87,6 +90,7 @@ const tasks = {
   async long() {
     process.env.TOOLSCOPE_LONG = "1";
     if (args.length === 0) {
+      process.env.TOOLSCOPE_FIREFOX = ensureFirefox();
       ensureRealPackages();
       await run(VITEST, ["run"]);
     }

@@ -11,6 +11,8 @@ const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const windows = process.platform === "win32";
 const exe = windows ? ".exe" : "";
 const NODE_MAJOR = 24;
+/** The oldest Firefox that the page supports, as conda-forge names it. */
+const FIREFOX = "128.0esr";
 
 /** Runs a set-up step. Its output goes to stderr, which leaves stdout to the product. */
 export function step(command, args, options = {}) {
@@ -36,6 +38,24 @@ function npmInstall(name, ...words) {
   writeFileSync(join(folder, "package.json"), "{}");
   const args = ["install", "--prefix=.", "--global=false", "--dry-run=false", "--no-audit", "--no-fund", ...words];
   return step("npm", args, { cwd: folder, shell: windows });
+}
+
+function condaInstall(name, spec) {
+  const create = ["create", "-qy", "-p", join(tools, name), "--override-channels", "-c", "conda-forge"];
+  return Boolean(onPath("micromamba")) && step("micromamba", [...create, spec]);
+}
+
+/** The only install that is system-wide, so it says so first. Does nothing without apt or without root. */
+function aptInstall(name) {
+  if (!onPath("apt-get") || process.getuid() !== 0) return;
+  console.error(
+    `About to install system-wide, with apt-get: ${name} and the packages that it depends on.\n` +
+      `To avoid that, put your own ${name} on PATH.`,
+  );
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  step("apt-get", ["update", "-qq"], { env });
+  // With one -q, apt lists every package before it fetches any.
+  step("apt-get", ["install", "-qy", "--no-install-recommends", name], { env });
 }
 
 /** Packages that only the long tests and the benchmarks need. Returns their `node_modules`. */
@@ -66,8 +86,7 @@ export function ensureNode() {
   console.error(
     `Pi needs Node ${manifest.engines.node}. Installing Node ${NODE_MAJOR} in .tools, for this project only.`,
   );
-  const create = ["create", "-qy", "-p", join(tools, "node"), "--override-channels", "-c", "conda-forge"];
-  if (!(onPath("micromamba") && step("micromamba", [...create, `nodejs=${NODE_MAJOR}`]))) {
+  if (!condaInstall("node", `nodejs=${NODE_MAJOR}`)) {
     npmInstall("node-npm", `node@${NODE_MAJOR}`, "--ignore-scripts=false");
   }
   return installed() ?? fail(`Could not install Node. Install Node ${manifest.engines.node} and try again.`);
@@ -92,14 +111,23 @@ export function ensurePnpm() {
 /** The Chromium on PATH, else Debian's, else Playwright's own (for which this returns nothing). */
 export function ensureChromium(playwright) {
   const find = () => ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+  if (!find()) aptInstall("chromium");
   if (find()) return find();
-  console.error("No Chromium on PATH. Installing one.");
-  if (onPath("apt-get") && process.getuid() === 0) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    step("apt-get", ["update", "-qq"], { env });
-    step("apt-get", ["install", "-qqy", "--no-install-recommends", "chromium"], { env });
-    if (find()) return find();
-  }
+  console.error("No Chromium on PATH. Using Playwright's, which it downloads to its cache in your home folder.");
   if (!playwright("install", "chromium")) fail("Could not install Chromium. Put one on PATH and try again.");
   return undefined;
+}
+
+/** The oldest supported Firefox from conda-forge, else the one on PATH, else Debian's. */
+export function ensureFirefox() {
+  const conda = join(tools, "firefox/bin/firefox");
+  if (!existsSync(conda) && onPath("micromamba")) {
+    console.error(`Installing Firefox ${FIREFOX} in .tools, for this project only.`);
+    condaInstall("firefox", `firefox=${FIREFOX}`);
+  }
+  // conda-forge's build starts only where the system has GTK, which Debian's package brings.
+  const starts = (file) => file && step(file, ["--version"], { stdio: "ignore" });
+  const find = () => [conda, onPath("firefox-esr"), onPath("firefox")].find(starts);
+  if (!find()) aptInstall("firefox-esr");
+  return find() ?? fail("Could not install Firefox. Put one on PATH and try again.");
 }
