@@ -110,6 +110,7 @@ test("presets and group menus are previewed, and the panel says what can still w
   await page.getByRole("radio", { name: "This project" }).check();
   await ui.button("Presets").click();
   await ui.button(/^Read-only/).click();
+  await ui.inspector.getByRole("button", { name: "Run in Pi" }).click();
   await expect(ui.inspector).toContainText("can reach no tool that changes anything");
   await expect(ui.inspector).toContainText(
     /If the project is not trustedAlso bash, edit, write.*If the companion is missingAlso web_search and web_fetch/,

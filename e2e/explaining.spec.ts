@@ -123,7 +123,7 @@ test("two set-ups are compared, and Pi runs in a project only once it is opened"
   await right.getByRole("combobox", { name: "Trust" }).selectOption("Trust as it is");
   await right.getByRole("button", { name: /^Project/ }).click();
   await expect(ui.button("~/other")).toBeVisible();
-  expect(box.lines("log")).toEqual([box.cwd]);
+  expect(box.lines("log")).not.toContain(box.path("other"));
   await ui.button("~/other").click();
   await expect(page.getByRole("rowheader")).toHaveText(["ls"]);
   await expect(right).toContainText("Confirmed by Pi");

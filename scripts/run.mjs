@@ -62,7 +62,15 @@ function needBrowser() {
 /** Published extensions and servers, for the set-up in `testkit/src/published.ts`. */
 function ensureRealPackages() {
   const servers = ["filesystem", "memory", "everything"].map((name) => `@modelcontextprotocol/server-${name}`);
-  ensurePackages("published", "pi-subagents", "pi-web-access", "@aliou/pi-processes", "pi-mcp-adapter", ...servers);
+  ensurePackages(
+    "published",
+    "pi-subagents",
+    "pi-web-access",
+    "@aliou/pi-processes",
+    "pi-mcp-adapter",
+    "@juicesharp/rpiv-ask-user-question",
+    ...servers,
+  );
 }
 
 /** Runs a script on the project's Node, passes signals on to it, and exits if it fails. */

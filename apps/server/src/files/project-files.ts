@@ -62,17 +62,21 @@ export class ProjectFiles {
   readonly #ownWrites: OwnWrites;
   readonly #onRead: () => void;
   readonly #states = new Map<string, FileState>();
-  #sources: Sources;
+  /** What Pi's runs have shown it to use. */
+  #learnt: Sources = { files: [], folders: [], trees: [] };
 
   constructor(context: Context, folder: string, ownWrites: OwnWrites, onRead: () => void) {
     this.#context = context;
     this.#ownWrites = ownWrites;
     this.#onRead = onRead;
     this.disk = readDisk(context, folder);
-    this.#sources = usualSources(this.disk.setup);
-    this.listing = listSources(this.#sources);
+    this.listing = this.#list(this.disk);
     this.#compareConfig();
     for (const path of this.listing.files) this.#adopt(path);
+  }
+
+  #list(disk: Disk): Listing {
+    return listSources(unite(usualSources(disk), this.#learnt));
   }
 
   isConfig(path: string): boolean {
@@ -113,8 +117,8 @@ export class ProjectFiles {
     }
   }
 
-  #compareSources(): void {
-    this.listing = listSources(this.#sources);
+  #compareSources(disk: Disk): void {
+    this.listing = this.#list(disk);
     for (const path of new Set([...this.#states.keys(), ...this.listing.files])) {
       if (this.isConfig(path)) continue;
       const before: FileState = this.#states.get(path) ?? { parts: new Map() };
@@ -144,15 +148,15 @@ export class ProjectFiles {
   }
 
   reread(disk = this.readConfig()): void {
-    this.#compareSources();
+    this.#compareSources(disk);
     this.takeConfig(disk);
   }
 
   /** Follows these from now on. One that someone changed since the run `began` counts as a change. */
   learn(sources: Sources, began: number): void {
-    this.#compareSources();
-    this.#sources = unite(this.#sources, sources);
-    this.listing = listSources(this.#sources);
+    this.#compareSources(this.disk);
+    this.#learnt = unite(this.#learnt, sources);
+    this.listing = this.#list(this.disk);
     for (const path of this.listing.files) {
       const changedAt = this.#adopt(path)?.ctimeMs ?? 0;
       if (changedAt > began && !this.#ownWrites.isWriting(path)) this.fingerprint = randomUUID();

@@ -1,11 +1,14 @@
 // The files beside the config files that a request is built from: code, extensions' settings and the prompt's parts.
 
 import { type Dirent, readdirSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import type { ReadFile } from "@toolscope/config-files";
 import { DATA_FILE, type FilesUsed } from "@toolscope/protocol";
-import type { Catalog, Setup } from "@toolscope/resolver";
+import type { Catalog } from "@toolscope/resolver";
+import { isRecord, parseObject, SCOPES } from "@toolscope/resolver";
 import { ancestors, isFolder } from "../host/folders.ts";
-import type { Target } from "./watch-paths.ts";
+import type { Disk } from "./disk.ts";
+import type { Target } from "./watch-plan.ts";
 
 const MOST_FOLDERS = 300;
 const MOST_FILES = 3000;
@@ -19,8 +22,28 @@ export interface Sources extends FilesUsed {
 
 export const isCode = (path: string): boolean => CODE_FILE.test(path);
 
-/** Where Pi always looks. */
-export function usualSources({ project, agentDir, home }: Setup): Sources {
+/** The paths that a settings file gives for extensions, skills and packages. Other entries lead nowhere. */
+function pathsIn({ file, text }: ReadFile, home: string): string[] {
+  const { extensions, skills, packages } = (!file.fault && parseObject(text ?? "")) || {};
+  return [extensions, skills, packages]
+    .flatMap((list) => (Array.isArray(list) ? list : []))
+    .map((entry) => (isRecord(entry) ? entry.source : entry))
+    .filter((entry) => typeof entry === "string")
+    .filter((entry) => !/^[-+!]|^\w{2,}:|[*\0]/.test(entry))
+    .slice(0, MOST_FOLDERS)
+    .map((entry) =>
+      resolve(
+        dirname(file.path),
+        entry.replace(/^~(?=$|[\\/])/, () => home),
+      ),
+    );
+}
+
+const isInstalled = (folder: string): boolean => folder.includes("node_modules");
+
+/** Where Pi always looks, and where the settings send it. */
+export function usualSources({ setup: { project, agentDir, home }, reads }: Disk): Sources {
+  const named = SCOPES.flatMap((scope) => pathsIn(reads[`${scope}-settings`], home));
   const roots = [agentDir, join(project, ".pi")];
   const under = (folders: string[], ...names: string[]): string[] =>
     folders.flatMap((folder) => names.map((name) => join(folder, name)));
@@ -29,9 +52,14 @@ export function usualSources({ project, agentDir, home }: Setup): Sources {
       ...under([agentDir, ...ancestors(project)], ...INSTRUCTIONS),
       ...under(roots, "SYSTEM.md", "APPEND_SYSTEM.md", "npm/package.json", "npm/node_modules/.package-lock.json"),
       ...under([agentDir], "models.json", "auth.json"),
+      ...named,
     ],
     folders: [],
-    trees: [...under(roots, "extensions", "skills"), ...under([home, ...ancestors(project)], ".agents/skills")],
+    trees: [
+      ...under(roots, "extensions", "skills"),
+      ...under([home, ...ancestors(project)], ".agents/skills"),
+      ...named.filter((path) => !isInstalled(path)),
+    ],
   };
 }
 
@@ -42,7 +70,6 @@ export function sourcesOfRun({ files, folders }: FilesUsed, { extensions }: Cata
     if (origin === "package" && baseDir) return [baseDir];
     return basename(path).startsWith("index.") ? [dirname(path)] : [];
   });
-  const isInstalled = (folder: string): boolean => folder.includes("node_modules");
   return {
     files: [...files, ...loaded.map(({ path }) => path), ...homes.map((folder) => join(folder, "package.json"))],
     folders,

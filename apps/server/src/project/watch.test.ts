@@ -200,7 +200,7 @@ describe.concurrent("Pi is not run again", () => {
     ["at exit", `process.on("exit", () => { ${stamp("extensions/state.json")} });`],
     ["in a new file", stamp('extensions/" + Date.now() + ".json')],
   ])("for an extension that writes a timestamp %s, with two projects open", async ([, code], { expect }) => {
-    await using box = await createSandbox({ ...counter(code), "other/.keep": "" });
+    await using box = await createSandbox({ ...counter(code), [SETTINGS]: {}, "other/.keep": "" });
     const { dashboard, tab } = await watched(box);
     await dashboard.post("/api/open", { path: box.path("other") });
     const other = await dashboard.listen(undefined, box.path("other"));

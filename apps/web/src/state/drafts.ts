@@ -1,19 +1,29 @@
 import { type Draft, isEmptyDraft, NO_DRAFT, type Scope, sameJson } from "@toolscope/resolver";
 import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
 import { EXPORTED } from "../api/connection.ts";
-import { stored } from "./stored.ts";
 
-/** Each project's unsaved changes. */
-export const useDrafts = stored<{ drafts: Record<string, Draft>; scope: Scope }>(
-  "drafts",
-  { drafts: {}, scope: "user" },
-  () => (EXPORTED ? sessionStorage : localStorage),
+interface Drafts {
+  drafts: Record<string, Draft>;
+  scope: Scope;
+}
+
+let isLoaded = false;
+
+/** Each project's unsaved changes. Tabs share the drafts, but each keeps its own scope. */
+export const useDrafts = create<Drafts>()(
+  persist((): Drafts => ({ drafts: {}, scope: "user" }), {
+    name: "toolscope:drafts",
+    version: 1,
+    storage: createJSONStorage(() => (EXPORTED ? sessionStorage : localStorage)),
+    merge: (kept, now) => ({ ...now, ...(kept as Drafts), ...(isLoaded && { scope: now.scope }) }),
+  }),
 );
+isLoaded = true;
 
-// Tabs share the drafts, so that one never overwrites another's.
-addEventListener("storage", ({ key, newValue }) => {
-  const drafts = key === "toolscope:drafts" && newValue && JSON.parse(newValue).state.drafts;
-  if (drafts && !sameJson(drafts, useDrafts.getState().drafts)) useDrafts.setState({ drafts });
+// Reading again writes nothing, so a slow tab cannot put back a draft that another has saved.
+addEventListener("storage", ({ key }) => {
+  if (key === "toolscope:drafts") void useDrafts.persist.rehydrate();
 });
 
 interface History {
