@@ -43,8 +43,7 @@ async function running(box, peer, size: number) {
   const theirs = await launchPeer(peer, await freePort());
   await tab.answered();
 
-  // Node gives memory back after about half a minute without work.
-  await sleep(35_000);
+  await sleep(6000);
   const ticks = ticksOf(dashboard.child.pid);
   await sleep(5000);
   report(`Idle memory, ${size} tools`, memoryOf(dashboard.child.pid, "VmRSS"), "MB", {

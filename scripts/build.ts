@@ -18,6 +18,8 @@ async function bundle(entry: string, folder: string, name: string, format: "es" 
       outDir: join(dist, folder),
       emptyOutDir: false,
       target: "node22",
+      // The server keeps its source in memory, and reads it at each start. Extensions stay readable.
+      minify: format === "cjs",
       license: { fileName: "LICENSES.md" },
       rolldownOptions: {
         // Pi gives its own modules to extensions.

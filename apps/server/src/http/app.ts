@@ -16,8 +16,8 @@ export function buildApp(services: Services): FastifyInstance {
   const app = Fastify({
     bodyLimit: LIMITS.fileBytes * 4,
     forceCloseConnections: true,
-    // The schemas come from TypeBox, so checking them against the meta-schema would only slow the start.
-    ajv: { customOptions: { coerceTypes: false, validateSchema: false, meta: false } },
+    // Checking our own schemas against the meta-schema, and optimising their code, would only slow the start.
+    ajv: { customOptions: { coerceTypes: false, validateSchema: false, meta: false, code: { optimize: false } } },
   });
 
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {

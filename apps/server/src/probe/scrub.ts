@@ -51,7 +51,9 @@ export function scrubbersFor({ env, args }: Context, { setup, reads }: Disk, too
 
 export function scrubTool(tool: CatalogTool, scrub: Scrub): CatalogTool {
   const { description, parameters, outputSchema, snippet, guidelines } = tool;
-  return { ...tool, ...mapStrings({ description, parameters, outputSchema, snippet, guidelines }, scrub) };
+  const prose = { description, parameters, outputSchema, snippet, guidelines };
+  const clean = mapStrings(prose, scrub);
+  return clean === prose ? tool : { ...tool, ...clean };
 }
 
 export function scrubCatalog(catalog: Catalog, { prose, error }: Scrubbers): Catalog {

@@ -33,6 +33,11 @@ export class Project {
 
   start(): void {
     void this.evaluator.ask(AS_SAVED);
+  }
+
+  /** Files are followed from the first tab on. Until then nobody would see a change. */
+  #follow(): void {
+    if (this.#watcher) return;
     this.#watcher = watchProject(this.evaluator.files);
     this.sessions.start();
   }
@@ -68,6 +73,7 @@ export class Project {
     this.reread();
     listener(this.#publish());
     this.#listeners.add(listener);
+    this.#follow();
     return () => this.#listeners.delete(listener);
   }
 

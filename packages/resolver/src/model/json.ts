@@ -37,12 +37,21 @@ export function stringsIn(value: Json | undefined): string[] {
   return Array.isArray(value) ? value.filter((entry) => typeof entry === "string") : [];
 }
 
-/** A copy with `change` applied to every string, keys included. */
+/** `change` applied to every string, keys included. Whatever stays the same is shared, and not copied. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;
-  if (Array.isArray(value)) return value.map((entry) => mapStrings(entry, change)) as T;
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [change(key), mapStrings(entry, change)])) as T;
+  if (typeof value !== "object" || value === null) return value;
+  let changed: [string, unknown][] | undefined;
+  const keys = Object.keys(value);
+  for (const [index, key] of keys.entries()) {
+    const inner = value[key as keyof T];
+    const newKey = Array.isArray(value) ? key : change(key);
+    const newInner = mapStrings(inner, change);
+    if (newKey !== key || newInner !== inner) changed ??= Object.entries(value).slice(0, index);
+    changed?.push([newKey, newInner]);
+  }
+  if (!changed) return value;
+  return (Array.isArray(value) ? changed.map(([, inner]) => inner) : Object.fromEntries(changed)) as T;
 }
 
 export function parseJson(text: string): unknown {
