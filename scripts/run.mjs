@@ -17,6 +17,7 @@ import {
 
 const [task, ...args] = process.argv.slice(2);
 const node = ensureNode();
+const usersPath = process.env.PATH;
 putFirstOnPath(node);
 
 const PI = "@earendil-works/pi-coding-agent";
@@ -83,7 +84,11 @@ function run(script, words = [], cwd = root) {
 const here = process.env.INIT_CWD ?? process.cwd();
 const tasks = {
   build: () => {},
-  start: () => run("dist/cli.js", args, here),
+  start() {
+    // The user's Pi runs on the Node that their shell would give it.
+    process.env.PATH = usersPath;
+    return run("dist/cli.js", args, here);
+  },
   dev: () => run("scripts/dev.ts", args, here),
   format: () => run(BIOME, ["check", "--write"]),
   async test() {

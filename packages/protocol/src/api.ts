@@ -23,6 +23,8 @@ export interface Asking {
 export interface SessionSummary {
   id: string;
   open: boolean;
+  /** Known only while it is open. */
+  mode?: string;
   startedAt: number;
   updatedAt: number;
   declared: string[] | null;

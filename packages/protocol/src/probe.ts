@@ -1,16 +1,25 @@
 // What the server and the probe say to each other, beside Pi's own RPC records.
-import type { Catalog, Json, ModelInfo, Scope } from "@toolscope/resolver";
+
+import type { Catalog, Json, Mode, ModelInfo, Scope } from "@toolscope/resolver";
 
 /** The environment variable that carries `ProbeOptions`. */
 export const PROBE_VARIABLE = "TOOLSCOPE_PROBE";
 
 export interface ProbeOptions {
+  /** Only say where Pi keeps its settings, and stop. */
+  locate?: boolean;
+  /** The mode that extensions are told of. Pi itself runs in RPC mode. */
+  mode: Mode;
+  /** The command line that extensions see. */
+  argv: string[];
+  /** A project that Pi is told not to trust, although an extension may. */
+  asksTrustFor?: string;
   /** Load the extensions, and only then wait for the start order. */
   hold: boolean;
   /** How long one handler of an extension, or the wait for MCP servers, may take. */
   patienceMs: number;
-  /** The working folder is a temporary one, to be removed. */
-  scratch: boolean;
+  /** A temporary folder for this run, to be removed. Pi's working folder may be in it. */
+  scratch: string;
 }
 
 export interface Overlay {
@@ -23,7 +32,8 @@ export interface Overlay {
 export type ProbeOrder = { type: "toolscope_start"; overlay?: Overlay } | { type: "toolscope_report" };
 
 export interface SentRequest {
-  tools: { name: string; tokens: number; declaration: Json }[];
+  /** `sentAs` is the name that an extension put in the place of the tool's own. */
+  tools: { name: string; sentAs?: string; tokens: number; declaration: Json }[];
   systemPrompt: string;
   /** False where the API's own payload could not be read, so the declarations are those that Pi hands to it. */
   fromPayload: boolean;
@@ -50,7 +60,9 @@ export interface ProbeReport {
 }
 
 export type ProbeMessage =
-  | { stage: "started"; version: string }
+  | { stage: "started"; version: string; agentDir: string }
+  /** An extension trusts the project, so this Pi, which was told not to, stops. */
+  | { stage: "trusted" }
   /** The extensions have loaded, and it is too late to show them a draft of the files that they `read`. */
   | { stage: "loaded"; read: string[] }
   /** Sent before Pi or an extension changes a file. */

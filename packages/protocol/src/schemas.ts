@@ -1,5 +1,5 @@
 // What the server accepts. The page imports only the types.
-import { FILE_IDS, type Json, LIMITS } from "@toolscope/resolver";
+import { FILE_IDS, type Json, LIMITS, MODES } from "@toolscope/resolver";
 import { type Static, Type } from "typebox";
 
 const text = Type.String({ maxLength: LIMITS.commandLength });
@@ -19,6 +19,7 @@ const scenario = Type.Object(
     draft,
     args: texts,
     env: Type.Record(Type.String(), text),
+    mode: Type.Optional(Type.Enum(MODES)),
     trust: Type.Optional(Type.Enum(["trusted", "untrusted"])),
     model: Type.Optional(text),
     version: Type.Optional(text),

@@ -56,7 +56,7 @@ export {
   whyNotRunnable,
 } from "./evaluation/scenario.ts";
 export { type Command, isSafeLaunch, readCommand, sessionFlagsThatMatter, sessionNotice } from "./flags/command.ts";
-export { shownArgs, splitFlags } from "./flags/parse-flags.ts";
+export { modeOf, parseFlags, shownArgs, splitFlags } from "./flags/parse-flags.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
 export {
   type Composition,
@@ -90,6 +90,7 @@ export {
   isGateway,
   isIndirect,
   isUndeclarable,
+  type MissingPackage,
   NO_CATALOG,
   placeholderTool,
   type SeenChange,
@@ -107,8 +108,9 @@ export {
   stringsIn,
 } from "./model/json.ts";
 export { LIMITS } from "./model/limits.ts";
+export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
-export { matcher, matchesPattern, splitList } from "./model/patterns.ts";
+export { matcher, splitList } from "./model/patterns.ts";
 export {
   type ConfigFile,
   FILE_IDS,
@@ -120,9 +122,10 @@ export {
   type Scope,
   type Setup,
 } from "./model/setup.ts";
-export { KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
+export { featuresOf, KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
 export { count, figure, listNames } from "./model/words.ts";
 export { planFix } from "./plan/fix.ts";
 export { type Plan, plan, type Wish, wishFor } from "./plan/plan.ts";
 export { type LoadingMode, PRESETS, type PresetId, planPreset, wishForGroups, wishForLoading } from "./plan/presets.ts";
+export { nearMiss, select } from "./plan/select.ts";
 export type { Fix, Problem } from "./problems/problem.ts";

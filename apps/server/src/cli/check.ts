@@ -1,56 +1,77 @@
-import { count, type Evaluation, LIMITS, matcher, splitList } from "@toolscope/resolver";
-import { STATE_LABELS } from "@toolscope/resolver/present";
+import { AS_SAVED, type Evaluation, LIMITS, type Mode, nearMiss, select, splitList } from "@toolscope/resolver";
+import { checkAgainst, modeName, type Policy, withoutHome } from "@toolscope/resolver/present";
 import { headline } from "./basis-lines.ts";
-import { evaluateOnce } from "./evaluate-once.ts";
+import { inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { oneLine, paint, print, problemLines } from "./terminal.ts";
+import { oneLine, paint, problemLines } from "./terminal.ts";
 
-interface Options {
+interface Options extends Pick<Policy, "maxTokens" | "allowUnknown"> {
   allow?: string;
   deny?: string;
-  maxTokens?: number;
 }
 
-function verdictLine(passed: boolean, { basis }: Evaluation): string {
-  if (!passed) return paint("red", "The check failed.");
-  return basis === "confirmed"
-    ? paint("green", "✓ The check passed.")
-    : paint("yellow", "The check passed, for what was seen.");
-}
+/** With no mode given, those that people and scripts use. */
+const USUAL_MODES: Mode[] = ["tui", "print"];
 
-export async function check(
-  invocation: Invocation,
-  { allow = "*", deny = "", maxTokens = Infinity }: Options,
-): Promise<boolean> {
-  if (splitList(`${allow},${deny}`).some((entry) => entry.length > LIMITS.patternLength)) {
+function policyOf({ allow, deny, ...limits }: Options): Policy {
+  const policy = { ...limits, allow: allow === undefined ? undefined : splitList(allow), deny: splitList(deny ?? "") };
+  if (deny !== undefined && policy.deny.length === 0)
+    throw new UsageError("--deny is empty. Give it names, sources or patterns.");
+  if ([...(policy.allow ?? []), ...policy.deny].some((entry) => entry.length > LIMITS.patternLength)) {
     throw new UsageError(`A name or pattern is longer than ${LIMITS.patternLength} characters.`);
   }
-  const seen = await evaluateOnce(invocation);
-  const { tools, tokens, problems } = seen.resolution;
-  const [allows, denies] = [matcher(splitList(allow)), matcher(splitList(deny))];
-  const failures = [...tools.values()].flatMap(({ name, state, via }) => {
-    const why = denies(name) ? "inside --deny" : allows(name) ? undefined : "outside --allow";
-    return why && state !== "off"
-      ? [`${name} is ${STATE_LABELS[state].toLowerCase()}${via ? ` through ${via}` : ""}, and ${why}.`]
-      : [];
-  });
-  if (tokens > maxTokens)
-    failures.push(`The declared tools cost about ${count(tokens, "token")}, over --max-tokens ${maxTokens}.`);
-  if (seen.answer?.kind !== "request") failures.push("Pi did not show its request.");
-  const errors = problems.filter(({ severity }) => severity === "error");
-  if (errors.length > 0) failures.push(`The set-up has ${count(errors.length, "error")}.`);
+  return policy;
+}
 
+/** A slip would let the tool through, so it is an error. Any other entry may be there for a tool that is yet to come. */
+function unmatchedNotes(evaluations: Evaluation[], { allow = [], deny }: Policy): string[] {
+  const known = evaluations.flatMap(({ resolution }) => (resolution.run.catalog.known ? [resolution] : []));
+  return Object.entries({ "--allow": allow, "--deny": deny }).flatMap(([option, entries]) =>
+    entries.flatMap((entry) => {
+      if (known.length === 0 || known.some((resolution) => select(resolution, entry))) return [];
+      const meant = known.map((resolution) => nearMiss(resolution, entry)).find(Boolean);
+      if (meant) throw new UsageError(`${option} has "${entry}", which matches nothing. Did you mean ${meant}?`);
+      return [`${option} has ${entry}, which matches no tool or source now.`];
+    }),
+  );
+}
+
+export async function check(invocation: Invocation, options: Options): Promise<boolean> {
+  const { mode: given, home } = invocation.context;
+  const policy = policyOf(options);
+  const modes = given ? [given] : USUAL_MODES;
+  const evaluations = await inquire(invocation, ({ askAll }) => askAll(modes.map((mode) => ({ ...AS_SAVED, mode }))));
+  const notes = unmatchedNotes(evaluations, policy);
+  const results = evaluations.map((evaluation) => ({ evaluation, ...checkAgainst(evaluation, policy) }));
+  const problems = evaluations.flatMap(({ resolution }) =>
+    resolution.problems.filter(({ severity }) => severity !== "info"),
+  );
+  const line = (style: "red" | "yellow", mark: string, text: string): string =>
+    `${paint(style, mark)} ${oneLine(withoutHome(text, home))}`;
+
+  const failed = results
+    .filter(({ failures }) => failures.length > 0)
+    .map(({ evaluation }) => modeName(evaluation.input.mode));
+  let verdict = paint("green", "✓ The check passed.");
+  if (failed.length > 0) verdict = paint("red", `The check failed in ${failed.join(" and ")} mode.`);
+  else if (results.some(({ skipped }) => skipped.length > 0))
+    verdict = paint("yellow", "The check passed, but for what was skipped.");
   print(
     [
-      ...headline(seen, invocation.context.home),
+      ...results.flatMap(({ evaluation, failures, skipped }, index) => [
+        ...(index > 0 ? [""] : []),
+        ...headline(evaluation, home).slice(0, 2),
+        ...failures.map((failure) => line("red", "✗", failure)),
+        ...skipped.map((doubt) => line("yellow", "Skipped:", doubt)),
+      ]),
       ...problemLines(
-        problems.filter(({ severity }) => severity !== "info"),
-        invocation.context.home,
+        [...new Map(problems.map((problem) => [problem.file + problem.message, problem])).values()],
+        home,
       ),
       "",
-      ...failures.map((failure) => `${paint("red", "✗")} ${oneLine(failure)}`),
-      verdictLine(failures.length === 0, seen),
+      ...notes.map((note) => line("yellow", "Note:", note)),
+      verdict,
     ].join("\n"),
   );
-  return failures.length === 0;
+  return failed.length === 0;
 }

@@ -7,6 +7,8 @@ export interface Inquiry {
   evaluator: Evaluator;
   /** Runs Pi, unless it has answered that already. */
   ask: (scenario?: Scenario) => Promise<Evaluation>;
+  /** The same for several scenarios at once, all about the same files. */
+  askAll: (scenarios: Scenario[]) => Promise<Evaluation[]>;
 }
 
 /** Lends a command the project. No Pi is left when the command ends, by a signal too. */
@@ -18,13 +20,14 @@ export async function inquire<T>({ context, project }: Invocation, work: (inquir
       ending ??= evaluator.close().then(() => process.exit(128 + constants.signals[signal]));
     });
   }
-  const ask: Inquiry["ask"] = async (scenario = AS_SAVED) => {
-    await evaluator.ask(scenario);
+  const askAll: Inquiry["askAll"] = async (scenarios) => {
+    await Promise.all(scenarios.map((scenario) => evaluator.ask(scenario)));
     await ending;
-    return evaluator.evaluate(scenario);
+    return scenarios.map((scenario) => evaluator.evaluate(scenario));
   };
+  const ask: Inquiry["ask"] = async (scenario = AS_SAVED) => (await askAll([scenario]))[0] as Evaluation;
   try {
-    return await work({ evaluator, ask });
+    return await work({ evaluator, ask, askAll });
   } finally {
     await evaluator.close();
   }

@@ -4,7 +4,7 @@ import { exportPage } from "../project/export-page.ts";
 import { basisLines } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { oneLine, print, printError, warn } from "./terminal.ts";
+import { oneLine, print, warn } from "./terminal.ts";
 
 export async function exportTo(invocation: Invocation, file: string): Promise<boolean> {
   if (!/\.html?$/i.test(file)) throw new UsageError(`The file's name must end in .html, and ${file} does not.`);
@@ -21,6 +21,6 @@ export async function exportTo(invocation: Invocation, file: string): Promise<bo
   }
   print(oneLine(`Wrote ${file}. It opens in any browser, with no server.`));
   if (answer?.kind === "failed") warn(`It shows only a preview. ${answer.failure}`);
-  if (basis === "partial") printError(...basisLines(evaluation, home));
+  print(...basisLines(evaluation, home));
   return basis !== "failed";
 }

@@ -47,7 +47,7 @@ function programFor(piArgs: string[]): Command {
     .showHelpAfterError("Run pi-toolscope --help for usage.")
     .exitOverride();
   const run = async (command: (invocation: Invocation) => Promise<boolean>): Promise<void> => {
-    const invocation = invocationOf(program.opts<GlobalOptions>(), piArgs);
+    const invocation = await invocationOf(program.opts<GlobalOptions>(), piArgs);
     invocation.context.notices.forEach(warn);
     process.exitCode = (await command(invocation)) ? 0 : 1;
   };
@@ -90,8 +90,9 @@ function programFor(piArgs: string[]): Command {
   program
     .command("check")
     .description("fail if the model can reach a tool that it should not")
-    .option("--allow <list>", "the only names or patterns that may be reachable", joined)
-    .option("--deny <list>", "names or patterns that must be off", joined)
+    .option("--allow <list>", "the only names, sources or patterns that may be reachable", joined)
+    .option("--deny <list>", "names, sources or patterns that must be off", joined)
+    .option("--allow-unknown", "pass even if some tools could not be seen, and list those")
     .option("--max-tokens <n>", "the most that the declared tools may cost", wholeNumber(0, 1e9))
     .action((options) => run(async (it) => (await import("./check.ts")).check(it, options)));
   program

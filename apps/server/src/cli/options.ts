@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { defaultAgentDir, expandHome } from "@toolscope/config-files";
-import { sessionFlagsThatMatter, sessionNotice, splitFlags } from "@toolscope/resolver";
+import { modeOf, sessionFlagsThatMatter, sessionNotice, splitFlags } from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
 import { findPi } from "../host/find-pi.ts";
-import { projectFolder } from "../host/folders.ts";
+import { isFolder, projectFolder, realPath } from "../host/folders.ts";
 
 export interface GlobalOptions {
   project?: string;
@@ -27,7 +27,21 @@ export interface Invocation {
 /** The command line is wrong: exit status 2. */
 export class UsageError extends Error {}
 
-export function invocationOf(options: GlobalOptions, piArgs: string[]): Invocation {
+/** A Pi that is not plainly its own package may be a wrapper, and has the last word on the agent directory. */
+async function asPiHasIt(context: Context, project: string, isNamed: boolean): Promise<Context> {
+  if (context.pi.version !== undefined) return context;
+  const located = await (await import("../probe/locate.ts")).locatePi(context, project);
+  if (!located) return context;
+  const agentDir = resolve(project, located.agentDir);
+  if (isNamed && realPath(agentDir) !== realPath(context.agentDir)) {
+    throw new UsageError(
+      `${context.pi.path} always uses ${agentDir}, so it would never read ${context.agentDir}. Leave out --agent-dir, or name another Pi with --pi.`,
+    );
+  }
+  return { ...context, agentDir, pi: { ...context.pi, version: located.version } };
+}
+
+export async function invocationOf(options: GlobalOptions, piArgs: string[]): Promise<Invocation> {
   let project: string;
   try {
     project = projectFolder(options.project ?? ".");
@@ -36,24 +50,34 @@ export function invocationOf(options: GlobalOptions, piArgs: string[]): Invocati
   }
   const flags = splitFlags(piArgs);
   const flagValue = (name: string): string | undefined => flags.findLast((flag) => flag.name === name)?.words[1];
-  const agentDir = options.agentDir ?? flagValue("--agent-dir");
+  const named = options.agentDir ?? flagValue("--agent-dir");
+  const agentDir = named === undefined ? defaultAgentDir() : resolve(expandHome(named));
+  if (named !== undefined && (named === "" || !isFolder(agentDir)))
+    throw new UsageError(`There is no agent directory at ${named && agentDir}.`);
+  const { mode, error } = modeOf(flags);
+  if (error) throw new UsageError(error);
   const passed = flags.flatMap(({ name, kind, words }) => {
     const [word = "", value = ""] = words;
     // Pi may run in an empty folder, where a relative path would mean nothing.
     if (name === "--extension" && value && existsSync(resolve(project, value))) return [word, resolve(project, value)];
-    return kind === "session" ? [] : words;
+    return kind === "session" || kind === "mode" ? [] : words;
   });
   const context: Context = {
-    agentDir: agentDir === undefined ? defaultAgentDir() : resolve(expandHome(agentDir)),
+    agentDir,
+    mode,
     home: homedir(),
     pi: findPi(options.pi),
     args: passed,
     leftOut: sessionFlagsThatMatter(flags),
     sessionDir: flagValue("--session-dir"),
-    env: process.env,
+    // Pi starts in another folder, where a relative path would mean another place.
+    env:
+      named === undefined && !process.env.PI_CODING_AGENT_DIR
+        ? process.env
+        : { ...process.env, PI_CODING_AGENT_DIR: agentDir },
     notices: sessionNotice(flags.filter(({ name }) => name !== "--agent-dir" && name !== "--session-dir")),
     timeoutMs: options.timeout * 1000,
     inFolder: options.inFolder === true,
   };
-  return { context, project, options };
+  return { context: await asPiHasIt(context, project, named !== undefined), project, options };
 }

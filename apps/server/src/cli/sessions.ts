@@ -1,11 +1,18 @@
 import type { SessionSummary } from "@toolscope/protocol";
-import { count, listNames, type Resolution } from "@toolscope/resolver";
-import { type Drift, driftOf, type Usage, unusedTools } from "@toolscope/resolver/sessions";
+import { AS_SAVED, count, type Evaluation, listNames, MODES, type Mode, type Resolution } from "@toolscope/resolver";
+import {
+  type Drift,
+  judgeSession,
+  neededModes,
+  type SessionVerdict,
+  type Usage,
+  unusedTools,
+} from "@toolscope/resolver/sessions";
 import { readDisk } from "../files/disk.ts";
 import { OpenSessions, withOpen } from "../sessions/open-sessions.ts";
 import { SessionIndex, sessionFolder } from "../sessions/session-index.ts";
 import { basisLines } from "./basis-lines.ts";
-import { evaluateOnce } from "./evaluate-once.ts";
+import { type Inquiry, inquire } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, paint, print, printError, printJson, warn } from "./terminal.ts";
 
@@ -55,9 +62,29 @@ function unusedLines(fresh: Resolution | undefined, usage: Usage): string[] {
     : [];
 }
 
+interface Compared {
+  saved: Evaluation;
+  verdicts: (SessionVerdict | undefined)[];
+}
+
+/** Asks Pi about as many modes as the sessions call for. */
+async function compare({ evaluator, ask }: Inquiry, summaries: SessionSummary[]): Promise<Compared> {
+  const saved = await ask();
+  for (const asked = new Set<Mode>(); ; ) {
+    const byMode = Object.fromEntries(MODES.map((mode) => [mode, evaluator.evaluate({ ...AS_SAVED, mode })])) as Record<
+      Mode,
+      Evaluation
+    >;
+    const verdicts = summaries.map((summary) => judgeSession(summary, (mode) => byMode[mode]));
+    const mode = neededModes(verdicts).find((needed) => !asked.has(needed));
+    if (!mode) return { saved, verdicts };
+    asked.add(mode);
+    await ask({ ...AS_SAVED, mode });
+  }
+}
+
 export async function sessions(invocation: Invocation, options: { json?: boolean; drift?: boolean }): Promise<boolean> {
   const { context, project } = invocation;
-  const looking = options.drift ? evaluateOnce(invocation) : undefined;
   const index = new SessionIndex(sessionFolder(context, readDisk(context, project)), project);
   const open = new OpenSessions(context.agentDir, project, () => {});
   const connecting = open.look();
@@ -67,14 +94,15 @@ export async function sessions(invocation: Invocation, options: { json?: boolean
   const states = open.states();
   open.close();
 
-  const seen = await looking;
-  if (seen?.answer?.kind === "failed") warn(seen.answer.failure);
-  if (seen?.basis === "partial") printError(...basisLines(seen, context.home));
-  const fresh = seen?.basis === "failed" ? undefined : seen?.resolution;
-  const all = withOpen(index.summaries(), states).map((one) => ({
-    ...one,
-    drift: fresh && one.declared ? driftOf(one.declared, fresh) : undefined,
-  }));
+  const summaries = withOpen(index.summaries(), states);
+  const { saved, verdicts } = options.drift ? await inquire(invocation, (inquiry) => compare(inquiry, summaries)) : {};
+  if (saved?.answer?.kind === "failed") warn(saved.answer.failure);
+  if (saved) printError(...basisLines(saved, context.home));
+  const fresh = saved?.basis === "failed" ? undefined : saved?.resolution;
+  const all = summaries.map((one, index) => {
+    const verdict = verdicts?.[index];
+    return { ...one, drift: verdict && "drift" in verdict ? verdict.drift : undefined };
+  });
   const usage = index.usage();
   if (options.json) {
     const iso = (time: number): string => new Date(time).toISOString();

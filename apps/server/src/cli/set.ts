@@ -12,12 +12,12 @@ import {
   isEmptyDraft,
   LOADER,
   listNames,
-  matchesPattern,
   NO_DRAFT,
   type Plan,
   plan,
   type Resolution,
   type Scope,
+  select,
   type ToolState,
   type Wish,
   wishFor,
@@ -43,17 +43,14 @@ const STATES = new Map<string | undefined, ToolState>([
   ["on-demand", "on-demand"],
 ]);
 
-/** A word is a tool's name, else a source, else a pattern. */
 function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope): Wish {
-  const names = [...now.tools.keys()];
   const wishes = words.map((word) => {
-    if (now.tools.has(word)) return wishFor(scope, [word], state);
-    const group = now.groups.find(({ source }) => source === word);
+    const { tools = [], group } = select(now, word) ?? {};
     if (group) return wishForGroups(now, scope, [group], () => state);
-    const matches = names.filter((name) => name !== LOADER && matchesPattern(word, name));
-    if (matches.length === 0)
-      throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, names));
-    return wishFor(scope, matches, state);
+    const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
+    if (names.length === 0)
+      throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, [...now.tools.keys()]));
+    return wishFor(scope, names, state);
   });
   return {
     scope,
@@ -139,7 +136,7 @@ function verdictLines(before: Evaluation, { after, unmet }: Tried, home: string)
       const names = tools.map(({ name }) => name);
       return `  ${STATE_LABELS[state]} now: ${oneLine(listNames(names, 12))}`;
     }),
-    ...(basis === "confirmed" ? [] : basisLines(after, home)),
+    ...basisLines(after, home),
   ];
 }
 

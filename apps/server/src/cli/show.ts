@@ -17,6 +17,7 @@ function toolJson({ name, state, source, tokens, steps, active, via, registratio
   const { tool, exposure, absent } = registration;
   return {
     name,
+    sentAs: tool.sentAs,
     state,
     source,
     tokens,
@@ -37,7 +38,9 @@ function jsonOf(
 ): object {
   return {
     basis,
-    declared: answer?.declared ?? null,
+    mode: input.mode,
+    flags: input.args,
+    declared: answer?.declared?.map((name) => resolution.tools.get(name)?.registration.tool.sentAs ?? name) ?? null,
     predicted: predict(input),
     tools: tools.map(toolJson),
     problems: resolution.problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label })),
@@ -58,9 +61,13 @@ function jsonOf(
 }
 
 function toolLines(tools: Tool[], width: number): string[] {
-  return tools.map(({ name, state, tokens, via }) => {
+  return tools.map(({ name, state, tokens, via, registration: { tool } }) => {
     const [mark, style] = MARKS[state];
-    const size = paint("dim", `${tokens ? figure(tokens) : ""}`.padStart(7) + (via ? `  through ${via}` : ""));
+    const size = paint(
+      "dim",
+      `${tokens ? figure(tokens) : ""}`.padStart(7) +
+        (via ? `  through ${via}` : tool.sentAs ? `  as ${tool.sentAs}` : ""),
+    );
     return `  ${paint(style, mark)} ${oneLine(name.padEnd(width))}  ${paint(style, STATE_LABELS[state].padEnd(9))}${size}`;
   });
 }

@@ -100,10 +100,11 @@ export function createDemo(real: Context): Demo {
     // The tour's words describe the embedded version.
     pi: real.pi.source === "option" || !embedded.version ? real.pi : embedded,
     args: [],
+    mode: undefined,
     leftOut: [],
     sessionDir: undefined,
     notices: [],
-    env: { ...Object.fromEntries(system), HOME: home, USERPROFILE: home },
+    env: { ...Object.fromEntries(system), HOME: home, USERPROFILE: home, PI_CODING_AGENT_DIR: agentDir },
     inFolder: true,
   };
   const go = (index: number): void => {

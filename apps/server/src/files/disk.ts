@@ -47,7 +47,9 @@ export function readDisk({ agentDir, home }: Context, project: string, previous?
     hasProjectResources: [...PROJECT_RESOURCES.map((name) => join(project, ".pi", name)), ...skillFolders].some(
       existsSync,
     ),
-    parentConfig: parentFiles.find((path) => dirname(path) !== agentDir && existsSync(path)),
+    parentConfig: parentFiles.find(
+      (path) => dirname(path) !== agentDir && dirname(path) !== join(home, ".pi") && existsSync(path),
+    ),
     companion: companionState(agentDir),
     lastRules: Object.fromEntries(broken.map((scope) => [scope, readLastRules(agentDir, paths[`${scope}-settings`])])),
   };

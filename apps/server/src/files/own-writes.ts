@@ -1,10 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
+import { realPath } from "../host/folders.ts";
 
 export interface Writer {
   writing: (path: string) => void;

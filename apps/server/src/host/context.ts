@@ -1,3 +1,4 @@
+import type { Mode } from "@toolscope/resolver";
 import type { PiCommand } from "./find-pi.ts";
 
 /** How Toolscope was started: everything about a run of Pi but the project. */
@@ -7,6 +8,8 @@ export interface Context {
   pi: PiCommand;
   /** Pi's flags, without those for sessions and modes. They may hold secrets. */
   args: string[];
+  /** The mode that those flags name. */
+  mode?: Mode;
   /** The flags that may bear on the request, and that Pi is not given. */
   leftOut: string[];
   /** The folder that `--session-dir` names. */

@@ -22,8 +22,9 @@ function commandAt(path: string, source: PiInstall["source"]): PiCommand {
   if (!existsSync(path)) return { source, path, words: [path] };
   const real = realpathSync(path);
   const version = ancestors(dirname(real)).slice(0, 3).map(piManifestIn).find(Boolean)?.version;
-  // This Node is known to be new enough for Pi. The one on PATH is not.
-  return { source, path, version, words: /\.[cm]?js$/.test(real) ? [process.execPath, real] : [path] };
+  // The user's Pi finds its own Node, as in their shell. Their native modules are built for that one.
+  const isProgram = source !== "embedded" && (statSync(real).mode & 0o111) !== 0;
+  return { source, path, version, words: /\.[cm]?js$/.test(real) && !isProgram ? [process.execPath, real] : [path] };
 }
 
 export function embeddedPi(): PiCommand {

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { expandHome, Refusal } from "@toolscope/config-files";
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
@@ -13,4 +13,10 @@ export function projectFolder(path: string): string {
 
 export function ancestors(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
+}
+
+/** Also for a path whose end does not exist. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

@@ -7,6 +7,8 @@ import {
   beginPiStart,
   FILE_IDS,
   inputOf,
+  MODE_FLAGS,
+  type Mode,
   type Scenario,
   type Snapshot,
   type Trust,
@@ -20,33 +22,43 @@ export interface Launch {
   cwd?: string;
   args: string[];
   env: Record<string, string>;
+  mode: Mode;
+  /** The command line that the launch stands for. */
+  argv: string[];
+  /** Pi is told not to trust this project, unless an extension does. */
+  asksTrustFor?: string;
 }
 
-export function launchFor(context: Context, snapshot: Snapshot, scenario: Scenario): Launch {
+/** With `isTrusted`, an extension has just said that it trusts the project, and Pi is left to hear that itself. */
+export function launchFor(context: Context, given: Snapshot, scenario: Scenario, isTrusted = false): Launch {
+  const snapshot = { ...given, extensionTrust: undefined };
   const { setup } = snapshot;
-  const isIgnored = ({ needed, trusted }: Trust): boolean => needed && !trusted;
+  const isIgnored = ({ needed, trusted }: Trust): boolean => needed && !trusted && !isTrusted;
   const { flags } = beginPiStart(inputOf(snapshot, scenario));
+  const trust = trustIn(snapshot, scenario);
   const borrowsCompanion = scenario.draft.installCompanion && setup.companion !== "installed" && !flags.noExtensions;
-  const distrusts = scenario.trust === "untrusted" || isIgnored(trustIn(snapshot, scenario));
+  const mode = scenario.mode ?? snapshot.mode;
   return {
     // Some extensions start a project's servers whether or not it is trusted.
     cwd: isIgnored(trustIn(snapshot, AS_SAVED)) && !context.inFolder ? undefined : setup.project,
     args: [
       ...(borrowsCompanion ? ["-e", shipped("companion", "index.js")] : []),
       ...context.args,
-      ...(distrusts ? ["--no-approve"] : []),
+      ...(scenario.trust === "untrusted" || isIgnored(trust) ? ["--no-approve"] : []),
       ...argsOf(scenario),
     ],
     env: scenario.env,
+    mode,
+    argv: [...context.args, ...argsOf(scenario), ...(mode === "tui" ? [] : MODE_FLAGS[mode])],
+    asksTrustFor: isIgnored(trust) && !trust.chosen ? setup.project : undefined,
   };
 }
 
 /** The texts that Pi is to read in place of the saved ones. */
-export function overlayFor(saved: Disk, drafted: Disk, trusted: boolean): Overlay | undefined {
+export function overlayFor(saved: Disk, drafted: Disk): Overlay | undefined {
   const changed = FILE_IDS.flatMap((id) => {
     const { text } = drafted.reads[id];
-    const counts = text !== saved.reads[id].text && (trusted || !id.startsWith("project"));
-    return counts && text !== undefined ? [[saved.paths[id], text]] : [];
+    return text !== saved.reads[id].text && text !== undefined ? [[saved.paths[id], text]] : [];
   });
   const settings = { user: saved.paths["user-settings"], project: saved.paths["project-settings"] };
   return changed.length > 0 ? { files: Object.fromEntries(changed), settings } : undefined;

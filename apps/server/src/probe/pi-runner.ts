@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Refusal } from "@toolscope/config-files";
 import type { Overlay, ProbeMessage, Stage } from "@toolscope/protocol";
-import { inputOf, pendingPart, rebase, type Scenario, type Snapshot, trustIn } from "@toolscope/resolver";
+import { inputOf, pendingPart, rebase, type Scenario, type Snapshot } from "@toolscope/resolver";
 import { diskAfter } from "../files/disk.ts";
 import type { OwnWrites } from "../files/own-writes.ts";
 import type { ProjectFiles } from "../files/project-files.ts";
@@ -96,12 +96,18 @@ export class PiRunner {
     return undefined;
   }
 
-  async #run(snapshot: Snapshot, scenario: Scenario, { signal, onStage }: RunOptions): Promise<RunResult | undefined> {
+  async #run(
+    snapshot: Snapshot,
+    scenario: Scenario,
+    options: RunOptions,
+    isTrusted = false,
+  ): Promise<RunResult | undefined> {
+    const { signal, onStage } = options;
     const saved = this.#files.disk;
     const draft = rebase(saved.setup, pendingPart(saved.setup, scenario.draft));
     const drafted = diskAfter(saved, draft);
-    const launch = launchFor(this.#context, snapshot, scenario);
-    const overlay = overlayFor(saved, drafted, trustIn(snapshot, scenario).trusted);
+    const launch = launchFor(this.#context, snapshot, scenario, isTrusted);
+    const overlay = overlayFor(saved, drafted);
     const warm = await this.#takeWarm(launch, overlay);
     if (signal.aborted) {
       void warm?.probe.stop();
@@ -110,6 +116,7 @@ export class PiRunner {
     const started = Object.assign(warm ?? this.#start(launch, false), { onStage });
     const interrupted = once(signal, "abort").then(() => void started.probe.stop());
     const probed = await Promise.race([started.probe.run(overlay), interrupted]);
+    if (probed && "failure" in probed && probed.isTrusted) return this.#run(snapshot, scenario, options, true);
     const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario);
     return probed && replyOf(this.#context, drafted, input, probed, launch.cwd === undefined);
   }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -17,11 +17,15 @@ import {
 import type { Catalog } from "@toolscope/resolver";
 import { spawn } from "cross-spawn";
 import type { Context } from "../host/context.ts";
+import { realPath } from "../host/folders.ts";
 import { shipped } from "../host/shipped.ts";
 import { killGroup, killTree } from "./kill-tree.ts";
 import type { Launch } from "./launch.ts";
 
-export type ProbeResult = { version?: string } & ({ report: ProbeReport } | { failure: string; catalog?: Catalog });
+export type ProbeResult = { version?: string } & (
+  | { report: ProbeReport }
+  | { failure: string; catalog?: Catalog; isTrusted?: boolean }
+);
 
 export interface ProbeProcess {
   /** The files that extensions read while they loaded. Nothing if Pi did not get that far in time. */
@@ -35,6 +39,7 @@ export interface ProbeProcess {
 interface Hooks {
   /** Pi waits for `run` once its extensions have loaded. */
   hold: boolean;
+  locate?: boolean;
   onMessage: (message: ProbeMessage) => void;
   onExit: () => void;
 }
@@ -60,10 +65,11 @@ function spawnFailure(path: string, error: unknown): string {
 export function startProbe(
   { pi, env, agentDir, timeoutMs }: Context,
   launch: Launch,
-  { hold, onMessage, onExit }: Hooks,
+  { hold, locate, onMessage, onExit }: Hooks,
 ): ProbeProcess {
-  const scratch = launch.cwd ? undefined : mkdtempSync(join(tmpdir(), "pi-toolscope-empty-"));
-  const options: ProbeOptions = { hold, patienceMs: timeoutMs / 3, scratch: scratch !== undefined };
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-toolscope-empty-")));
+  const { mode, argv, asksTrustFor } = launch;
+  const options: ProbeOptions = { hold, locate, mode, argv, asksTrustFor, scratch, patienceMs: timeoutMs / 3 };
   const [program, ...first] = pi.words;
   const child = spawn(
     program,
@@ -74,7 +80,6 @@ export function startProbe(
         ...env,
         ...launch.env,
         PI_OFFLINE: "1",
-        PI_CODING_AGENT_DIR: agentDir,
         [PROBE_VARIABLE]: JSON.stringify(options),
       },
       // A group of its own, so that Ctrl-C cannot kill it while it holds one of Pi's locks.
@@ -107,7 +112,15 @@ export function startProbe(
 
   const onProbe = (message: ProbeMessage): void => {
     onMessage(message);
-    if (message.stage === "started") version = message.version;
+    if (message.stage === "started") {
+      version = message.version;
+      if (!locate && realPath(message.agentDir) !== realPath(agentDir)) {
+        fail(
+          `This Pi keeps its settings in \`${message.agentDir}\`, and not in \`${agentDir}\`. Start Toolscope again.`,
+        );
+        void stop();
+      }
+    } else if (message.stage === "trusted") outcome.resolve({ failure: "Pi stopped.", isTrusted: true });
     else if (message.stage === "loaded") loaded.resolve(message.read);
     else if (message.stage === "load-failed") catalog = message.catalog;
     else if (message.stage === "ready") {
@@ -135,7 +148,7 @@ export function startProbe(
     if (gone) return;
     gone = true;
     timers.forEach(clearTimeout);
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true });
     for (const stream of child.stdio) stream?.destroy();
     fail(failure);
     onExit();

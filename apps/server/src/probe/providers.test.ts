@@ -21,7 +21,7 @@ async function requestFor(files: object, model: string) {
   box.write(typeof files === "function" ? files(box.model.url) : files);
   const dashboard = await startDashboard(box, ["--", "--model", model]);
   const answer = await (await dashboard.listen()).answered();
-  const { body } = await dashboard.post("/api/request", { answer: answer.id });
+  const { body } = await dashboard.get(`/api/request?answer=${answer.id}`);
   return { answer, request: body, reached: box.model.requests.length };
 }
 

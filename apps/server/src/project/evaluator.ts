@@ -3,6 +3,7 @@ import { Refusal } from "@toolscope/config-files";
 import {
   AS_SAVED,
   argsOf,
+  closestAnswer,
   type Evaluation,
   evaluate,
   isSafeLaunch,
@@ -70,7 +71,12 @@ export class Evaluator {
     const { disk, fingerprint } = this.files;
     const answered = this.scheduler.cache.answers.findLast(({ catalog }) => catalog.known);
     const version = answered?.version ?? this.#context.pi.version ?? PINNED_VERSION;
-    return { setup: disk.setup, fingerprint, version, args: this.#args, leftOut: this.#context.leftOut };
+    const { mode = "tui", leftOut } = this.#context;
+    const snapshot = { setup: disk.setup, fingerprint, version, mode, args: this.#args, leftOut };
+    return {
+      ...snapshot,
+      extensionTrust: closestAnswer(snapshot, AS_SAVED, this.scheduler.cache.answers)?.catalog.trust,
+    };
   }
 
   /** Only what `questionOf` keeps of a scenario reaches Pi, and only if the page may pass it. */

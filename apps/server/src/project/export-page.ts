@@ -18,7 +18,7 @@ type Exported = Snapshot & Pick<ProjectSnapshot, "pi" | "answers">;
 
 /** Without the drafts, the sessions, the other projects in `trust.json`, the list of models and the home folder's path. */
 function shareable(snapshot: Exported): ProjectSnapshot {
-  const { setup, fingerprint, version, args, leftOut, pi } = snapshot;
+  const { setup, fingerprint, version, mode, extensionTrust, args, leftOut, pi } = snapshot;
   const { answer, closest } = evaluate(snapshot, AS_SAVED, snapshot.answers);
   const { trust } = beginPiStart({ setup, version: PINNED_VERSION, args: [], catalog: NO_CATALOG });
   const { path } = setup.files.trust;
@@ -30,6 +30,8 @@ function shareable(snapshot: Exported): ProjectSnapshot {
     notices: [],
     fingerprint,
     version,
+    mode,
+    extensionTrust,
     leftOut,
     setup: { ...setup, files: { ...setup.files, trust: { ...setup.files.trust, ...NO_CONTENTS, data } } },
     answers: snapshot.answers.flatMap((one) => (one === answer || one === closest ? [{ ...one, models: [] }] : [])),

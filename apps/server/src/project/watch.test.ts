@@ -43,7 +43,8 @@ describe.concurrent("the dashboard follows", () => {
 
   test("an agent directory that Pi has yet to make", async ({ expect }) => {
     await using box = await createSandbox();
-    const { tab } = await watched(box, ["--agent-dir", box.path("new/agent")]);
+    box.env.PI_CODING_AGENT_DIR = box.path("new/agent");
+    const { tab } = await watched(box);
     box.write({ "new/agent/settings.json": { defaultTools: ["ls"] } });
     expect((await tab.answered(["ls"])).kind).toBe("request");
   });

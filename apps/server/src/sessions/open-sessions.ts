@@ -79,10 +79,10 @@ export class OpenSessions {
 /** Newest first. An open session may have no file yet, and knows its own tools better than its file does. */
 export function withOpen(stored: SessionSummary[], open: LiveState[]): SessionSummary[] {
   const sessions = new Map(stored.toReversed().map((summary) => [summary.id, summary]));
-  for (const { id, startedAt, tools } of open) {
+  for (const { id, mode, startedAt, tools } of open) {
     const known = sessions.get(id) ?? { id, startedAt, updatedAt: startedAt, requests: 0, calls: 0 };
     const declared = tools.flatMap(({ tool, declared: sent }) => (sent ? [tool.name] : []));
-    sessions.set(id, { ...known, updatedAt: Math.max(known.updatedAt, startedAt), open: true, declared });
+    sessions.set(id, { ...known, updatedAt: Math.max(known.updatedAt, startedAt), open: true, mode, declared });
   }
   return [...sessions.values()].sort((a, b) => b.updatedAt - a.updatedAt);
 }

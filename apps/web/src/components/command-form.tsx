@@ -1,4 +1,5 @@
-import { KNOWN_VERSIONS, readCommand, shellQuote } from "@toolscope/resolver";
+import { KNOWN_VERSIONS, MODE_FLAGS, MODES, type Mode, readCommand, shellQuote } from "@toolscope/resolver";
+import { MODE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
 import type { Evaluated } from "../state/use-evaluation.ts";
@@ -9,6 +10,12 @@ function withModel(command: string, model: string): string {
   return model ? `${rest || "pi"} --model ${shellQuote(model)}` : rest;
 }
 
+/** The dashboard's own mode needs no flag. */
+function withMode(command: string, mode: Mode, own: Mode): string {
+  const rest = command.replace(/\s+(--mode\s+\S+|--print|-p)(?=\s|$)/g, "").trim();
+  return mode === own ? rest : `${rest || "pi"} ${MODE_FLAGS[mode].join(" ")}`;
+}
+
 interface Props {
   evaluated: Evaluated;
   command: string;
@@ -16,7 +23,7 @@ interface Props {
   onChange: (change: { command?: string; version?: string }) => void;
 }
 
-/** A `pi …` line, a model and a Pi version to try. */
+/** A `pi …` line, a mode, a model and a Pi version to try. */
 export function CommandForm({ evaluated, command, version, onChange }: Props): ReactNode {
   const { snapshot, online } = useModel();
   const { evaluation, stage, ask } = evaluated;
@@ -27,7 +34,10 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
   const others = KNOWN_VERSIONS.filter((other) => other !== own);
   const error = scenario.unreadable ?? (flags.error && `Pi stops with: \`Error: ${flags.error}\``);
   const runnable = ask !== undefined && !error && !stage;
-  const needsRun = runnable && !answer && (scenario.model !== undefined || Object.keys(scenario.env).length > 0);
+  const needsRun =
+    runnable &&
+    !answer &&
+    (scenario.model !== undefined || evaluation.input.mode !== snapshot.mode || Object.keys(scenario.env).length > 0);
   return (
     <>
       <form className="toolbar-row" action={() => void (runnable && ask())}>
@@ -44,6 +54,12 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
             onChange={(event) => onChange({ command: event.target.value })}
           />
         </label>
+        <Select
+          label="Mode"
+          value={scenario.mode ?? snapshot.mode}
+          options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
+          onChange={(mode) => onChange({ command: withMode(command, mode, snapshot.mode) })}
+        />
         {online && models.size > 0 && (
           <Select
             label="Model"
@@ -66,7 +82,7 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
       </form>
       {error && <Note tone="error" text={error} />}
       {needsRun && (
-        <Note text="Extensions choose their tools by the model and by variables, so only a run of Pi shows what these change." />
+        <Note text="Extensions choose their tools by the mode, the model and variables, so only a run of Pi shows what these change." />
       )}
       {readCommand(command).notices.map((notice) => (
         <Note key={notice} text={notice} />

@@ -16,12 +16,12 @@ export interface Evaluated {
 
 /** Evaluates in the browser, so it never waits for the network. The scenario must be memoised. */
 export function usePlainEvaluation(
-  { setup, fingerprint, version, args, leftOut, answers }: ProjectSnapshot,
+  { setup, fingerprint, version, mode, extensionTrust, args, leftOut, answers }: ProjectSnapshot,
   scenario: Scenario,
 ): Evaluation {
   return useMemo(
-    () => evaluate({ setup, fingerprint, version, args, leftOut }, scenario, answers),
-    [setup, fingerprint, version, args, leftOut, scenario, answers],
+    () => evaluate({ setup, fingerprint, version, mode, extensionTrust, args, leftOut }, scenario, answers),
+    [setup, fingerprint, version, mode, extensionTrust, args, leftOut, scenario, answers],
   );
 }
 

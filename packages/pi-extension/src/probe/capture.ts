@@ -1,11 +1,19 @@
 // Builds the turn's request with the user's own model, and stops it before it is sent.
+
 import * as ai from "@earendil-works/pi-ai/compat";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { SentRequest } from "@toolscope/protocol";
 import { estimateTokens, type Json } from "@toolscope/resolver";
 import { type ApiProviders, BLOCKED } from "./block-models.ts";
-import { type Declaration, payloadTools } from "./payload.ts";
+import { copyOfTools, type Declaration, payloadPrompt, payloadTools } from "./payload.ts";
 import { wrap } from "./wrap.ts";
+
+interface Capture {
+  apis: ApiProviders;
+  sessionId: () => string | undefined;
+  /** The name that a tool in the payload had before extensions renamed it. */
+  ownName: (sent: string) => string;
+}
 
 type Turn = Parameters<ModelRuntime["streamSimple"]>;
 
@@ -18,11 +26,23 @@ function dummyKey(api: string, oauth: boolean): string {
   return api === "openai-codex-responses" ? `e30.${btoa(JSON.stringify(claims))}.e30` : "toolscope";
 }
 
-/** The payload as extensions leave it, or `undefined` if the API fails before it has one. */
-function buildPayload(apis: ApiProviders, oauth: boolean, [model, context, options]: Turn): Promise<unknown> {
-  const { promise, resolve } = Promise.withResolvers<unknown>();
+interface Payload {
+  /** As the API built it. */
+  built: { tools: Declaration[]; prompt: string };
+  /** As extensions left it. */
+  sent: unknown;
+}
+
+/** Nothing if the API fails before it has a payload. */
+function buildPayload(
+  apis: ApiProviders,
+  oauth: boolean,
+  [model, context, options]: Turn,
+): Promise<Payload | undefined> {
+  const { promise, resolve } = Promise.withResolvers<Payload | undefined>();
   const onPayload = async (payload: unknown): Promise<never> => {
-    resolve((await options?.onPayload?.(payload, model)) ?? payload);
+    const built = { tools: copyOfTools(payload), prompt: payloadPrompt(payload) };
+    resolve({ built, sent: (await options?.onPayload?.(payload, model)) ?? payload });
     return NEVER;
   };
   const safe = {
@@ -42,36 +62,43 @@ function buildPayload(apis: ApiProviders, oauth: boolean, [model, context, optio
   return promise;
 }
 
-async function requestOf(apis: ApiProviders, oauth: boolean, turn: Turn): Promise<SentRequest> {
+async function requestOf({ apis, ownName }: Capture, oauth: boolean, turn: Turn): Promise<SentRequest> {
   const { messages } = ai.normalizeContext(turn[1]);
   const handed = new Map(ai.getCurrentTools(messages).map((tool) => [tool.name, tool]));
-  const byLowerCase = new Map([...handed.values()].map((tool) => [tool.name.toLowerCase(), tool]));
-  const payload = await buildPayload(apis, oauth, turn);
-  const declarations: Declaration[] =
-    payload === undefined
-      ? [...handed].map(([name, tool]) => ({ name, declaration: tool as unknown as Json }))
-      : payloadTools(payload);
-  const tools = declarations.map(({ name, declaration }) => {
-    const own = handed.get(name) ?? byLowerCase.get(name.toLowerCase());
-    return { name: own?.name ?? name, tokens: estimateTokens(own ?? declaration), declaration };
-  });
   const system = ai.getCurrentSystemMessage(messages);
-  return { tools, systemPrompt: system ? ai.getSystemMessageText(system) : "", fromPayload: payload !== undefined };
+  const handedPrompt = system ? ai.getSystemMessageText(system) : "";
+  const payload = await buildPayload(apis, oauth, turn);
+  if (!payload) {
+    const tools = [...handed].map(([name, tool]) => ({
+      name,
+      tokens: estimateTokens(tool),
+      declaration: tool as unknown as Json,
+    }));
+    return { tools, systemPrompt: handedPrompt, fromPayload: false };
+  }
+
+  const byLowerCase = new Map([...handed.values()].map((tool) => [tool.name.toLowerCase(), tool]));
+  const built = new Map(payload.built.tools.map(({ name, declaration }) => [name, declaration]));
+  const tools = payloadTools(payload.sent).map(({ name: sentName, declaration }) => {
+    const name = ownName(sentName);
+    const own = handed.get(name) ?? (built.has(name) ? byLowerCase.get(name.toLowerCase()) : undefined);
+    // Pi's own estimate, and whatever an extension added to the declaration or took from it.
+    const growth = built.has(name) ? estimateTokens(declaration) - estimateTokens(built.get(name)) : 0;
+    const tokens = own ? Math.max(1, estimateTokens(own) + growth) : estimateTokens(declaration);
+    return { name: own?.name ?? name, sentAs: name === sentName ? undefined : sentName, tokens, declaration };
+  });
+  return { tools, systemPrompt: payload.built.prompt ? payloadPrompt(payload.sent) : handedPrompt, fromPayload: true };
 }
 
 /** Takes the session's first turn, which then never ends, and refuses every other call. False if it cannot. */
-export function captureTurn(
-  apis: ApiProviders,
-  sessionId: () => string | undefined,
-  onTurn: (request: Promise<SentRequest>) => void,
-): boolean {
+export function captureTurn(capture: Capture, onTurn: (request: Promise<SentRequest>) => void): boolean {
   if (typeof ai.getCurrentTools !== "function" || typeof ai.normalizeContext !== "function") return false;
   let captured = false;
   return wrap(ModelRuntime?.prototype, "streamSimple", (runtime, _original, ...turn) => {
     const [model, , options] = turn;
-    if (captured || !options?.onPayload || options.sessionId !== sessionId()) throw new Error(BLOCKED);
+    if (captured || !options?.onPayload || options.sessionId !== capture.sessionId()) throw new Error(BLOCKED);
     captured = true;
-    onTurn(requestOf(apis, runtime.isUsingOAuth(model.provider), turn));
+    onTurn(requestOf(capture, runtime.isUsingOAuth(model.provider), turn));
     return ai.createAssistantMessageEventStream();
   });
 }

@@ -1,18 +1,5 @@
-import {
-  type AgentSession,
-  DefaultPackageManager,
-  type Extension,
-  getAgentDir,
-  type LoadExtensionsResult,
-} from "@earendil-works/pi-coding-agent";
-import {
-  BUILTIN,
-  type Catalog,
-  type CatalogExtension,
-  type CatalogTool,
-  NO_CATALOG,
-  publicSource,
-} from "@toolscope/resolver";
+import type { Extension, LoadExtensionsResult } from "@earendil-works/pi-coding-agent";
+import { BUILTIN, type Catalog, type CatalogExtension, type CatalogTool, NO_CATALOG } from "@toolscope/resolver";
 import { type Described, describeExtension, describeTool } from "../describe/describe-tool.ts";
 import { isCompanion } from "./changes.ts";
 import { addScriptTokens, builtinDefinitions, gatewayDefinitions } from "./definitions.ts";
@@ -24,7 +11,7 @@ export interface Notes {
   stalled: Set<string>;
 }
 
-function roleOf(path: string, loaded?: Extension): CatalogExtension["role"] {
+export function roleOf(path: string, loaded?: Extension): CatalogExtension["role"] {
   if (loaded ? isCompanion(loaded) : /[\\/](toolscope|pi-toolscope[\\/]dist[\\/]companion)[\\/]index\.js$/.test(path))
     return "companion";
   return /[\\/]pi-disable-tools([\\/@.]|$)/.test(path) ? "disable-tools" : undefined;
@@ -75,26 +62,4 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
       error: error.split("\n")[0],
     }));
   return { ...NO_CATALOG, known: true, tools: tools.map(([tool]) => tool), extensions: [...loaded, ...failed] };
-}
-
-/**
- * The packages that are listed but not installed, and the extensions that settings disable.
- * Resolving them again also lets the trace see every folder that the settings name.
- */
-export async function leftOut({
-  settingsManager,
-}: AgentSession): Promise<Pick<Catalog, "missingPackages" | "extensions">> {
-  const lists = [settingsManager.getGlobalSettings(), settingsManager.getProjectSettings()];
-  if (!lists.some(({ packages, extensions, skills }) => packages?.length || extensions?.length || skills?.length))
-    return { missingPackages: [], extensions: [] };
-  const manager = new DefaultPackageManager({ cwd: process.cwd(), agentDir: getAgentDir(), settingsManager });
-  const { extensions } = await manager.resolve(async () => "skip");
-  return {
-    missingPackages: manager
-      .listConfiguredPackages()
-      .flatMap(({ source, installedPath }) => (installedPath ? [] : [publicSource(source)])),
-    extensions: extensions
-      .filter(({ enabled }) => !enabled)
-      .map(({ path, metadata }) => ({ ...describeExtension(path, metadata), role: roleOf(path), disabled: true })),
-  };
 }

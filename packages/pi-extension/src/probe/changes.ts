@@ -1,10 +1,11 @@
 // Who changed the tools, and when.
+
 import { fileURLToPath } from "node:url";
 import * as ai from "@earendil-works/pi-ai";
 import { AgentSession, type Extension, type ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Place, SeenChange } from "@toolscope/resolver";
 import { isBuiltin, type Running, running, type Watch } from "./handlers.ts";
-import { payloadTools } from "./payload.ts";
+import { copyOfTools, payloadTools, renamesBetween } from "./payload.ts";
 import { wrap } from "./wrap.ts";
 
 export const isCompanion = (extension: Extension): boolean => extension.commands.has("toolscope");
@@ -41,14 +42,12 @@ const READERS: Record<string, [SeenChange["via"], (event: HandlerEvent, result?:
         .getCurrentTools((result as HandlerEvent | undefined)?.messages ?? event.messages ?? [])
         .map(({ name }) => name),
   ],
-  before_provider_request: [
-    "request",
-    (event, result) => payloadTools(result ?? event.payload).map(({ name }) => name),
-  ],
 };
 
 export interface ChangeLog {
   changes: SeenChange[];
+  /** The name that a tool in the payload had before extensions renamed it. */
+  ownName: (sent: string) => string;
   observe: Watch["observe"];
   /** Notes what a definition's `prepareLoadout` hides. */
   watchLoadout: (extension: Extension, definition: ToolDefinition) => void;
@@ -82,9 +81,28 @@ export function logChanges(extensions: () => Extension[]): ChangeLog {
     note(by, "active", before, session.getActiveToolNames(), extension && placeIn(extension));
   });
 
+  const earlierNames = new Map<string, string>();
+  const ownName = (sent: string): string => earlierNames.get(sent) ?? sent;
+  const observePayload = (by: Running, event: HandlerEvent): ((result: unknown) => void) => {
+    const before = copyOfTools(event.payload);
+    const namesBefore = before.map(({ name }) => ownName(name));
+    return (result) => {
+      const after = payloadTools(result ?? event.payload);
+      for (const [name, earlier] of renamesBetween(before, after)) earlierNames.set(name, ownName(earlier));
+      note(
+        by,
+        "request",
+        namesBefore,
+        after.map(({ name }) => ownName(name)),
+      );
+    };
+  };
+
   return {
     changes,
+    ownName,
     observe(by, event) {
+      if (by.event === "before_provider_request") return observePayload(by, event as HandlerEvent);
       const [via, read] = READERS[by.event] ?? [];
       if (!via || !read || isRule(by.extension)) return undefined;
       const before = read(event as HandlerEvent);

@@ -12,8 +12,8 @@ export const running = new AsyncLocalStorage<Running>();
 
 export const isBuiltin = (extension: Extension): boolean => extension.path.startsWith("builtin:");
 
-/** Input handlers can swallow the prompt. The others act on finished work, as by committing it. */
-const NEVER_RUN = ["input", "turn_end", "agent_end", "agent_before_settle", "agent_settled", "session_shutdown"];
+/** These act on finished work, as by committing it. */
+const NEVER_RUN = ["turn_end", "agent_end", "agent_before_settle", "agent_settled", "session_shutdown"];
 
 type Handler = (...args: unknown[]) => Promise<unknown>;
 
@@ -37,7 +37,8 @@ function watched(handler: Handler, context: Running, { patienceMs, observe, onSt
     try {
       const result = await Promise.race([running.run(context, handler, ...args), deadline.promise]);
       after?.(result);
-      return result;
+      // An input handler may swallow the prompt, or turn it into a command.
+      return context.event === "input" ? undefined : result;
     } finally {
       clearTimeout(timer);
     }

@@ -4,35 +4,47 @@ import {
   type AgentSession,
   type Extension,
   type ExtensionAPI,
+  getAgentDir,
   type LoadExtensionsResult,
   VERSION,
 } from "@earendil-works/pi-coding-agent";
 import { type Overlay, PROBE_VARIABLE, type ProbeOptions, type SentRequest } from "@toolscope/protocol";
+import type { Catalog } from "@toolscope/resolver";
 import { PROBING } from "../describe/describe-tool.ts";
 import { batchMcpRegistration } from "./batch-mcp.ts";
 import { blockModelCalls } from "./block-models.ts";
 import { captureTurn } from "./capture.ts";
-import { catalogOf, leftOut, type Notes } from "./catalog.ts";
+import { catalogOf, type Notes } from "./catalog.ts";
 import { logChanges } from "./changes.ts";
 import { listen, send } from "./channel.ts";
 import { isBuiltin, running, watchHandlers } from "./handlers.ts";
 import { serverStates } from "./mcp-status.ts";
+import { imitateProcess } from "./mode.ts";
 import { describeModels, ensureModel } from "./model.ts";
 import { applyOverlay } from "./overlay.ts";
-import { aroundSessionStart, forbidTrustWrites, holdAfterLoading } from "./startup.ts";
+import { notLoaded } from "./packages.ts";
+import { isolateAdapterState } from "./pi-mcp-adapter.ts";
+import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
 import { traceFiles } from "./trace-files.ts";
+import { askExtensions, forbidTrustWrites, noteTrustDecision } from "./trust.ts";
 
 export default async function probe(pi: ExtensionAPI): Promise<void> {
   const given = process.env[PROBE_VARIABLE];
   if (!given) return;
   delete process.env[PROBE_VARIABLE];
   Reflect.set(globalThis, PROBING, true);
-  const { hold, patienceMs, scratch }: ProbeOptions = JSON.parse(given);
+  const options: ProbeOptions = JSON.parse(given);
+  const { hold, patienceMs, scratch, asksTrustFor } = options;
+  cleanUpAtExit(scratch);
+  const started = send({ stage: "started", version: VERSION, agentDir: getAgentDir() });
+  if (options.locate) await started.then(() => process.exit(0));
+  imitateProcess(options);
 
-  const folder = scratch ? process.cwd() : undefined;
-  const trace = traceFiles(folder, (path) => void send({ stage: "writing", path }));
+  const trace = traceFiles(scratch, (path) => void send({ stage: "writing", path }));
+  isolateAdapterState(getAgentDir(), scratch);
 
+  let trust: Catalog["trust"];
   let loaded: LoadExtensionsResult | undefined;
   let session: AgentSession | undefined;
   let reporting = false;
@@ -60,9 +72,19 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     const request = await turn;
     const changes = structuredClone(log.changes.filter(({ added, removed }) => added.length + removed.length > 0));
     void send({ stage: "request" });
-    const [servers, absent] = await Promise.all([serverStates(pi, session, patienceMs), leftOut(session)]);
+    const [servers, absent] = await Promise.all([
+      serverStates(pi, session, patienceMs),
+      notLoaded(session, options.argv),
+    ]);
     const own = catalogOf(loaded, notes);
-    const catalog = { ...own, ...absent, extensions: [...own.extensions, ...absent.extensions], servers, changes };
+    const catalog = {
+      ...own,
+      ...absent,
+      extensions: [...own.extensions, ...absent.extensions],
+      servers,
+      changes,
+      trust,
+    };
     await send({
       stage: "report",
       report: {
@@ -78,14 +100,12 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   };
 
   const order = Promise.withResolvers<Overlay | undefined>();
-  const end = (): void => void stop(session, extensions());
-  cleanUpAtExit(folder);
+  const end = (): Promise<never> => stop(session, extensions());
   process.on("SIGTERM", end);
   listen((record) => {
     if (record.type === "toolscope_start") order.resolve(record.overlay);
     else if (record.type === "toolscope_report") void report();
   }, end);
-  void send({ stage: "started", version: VERSION });
 
   const overlaid = order.promise.then((overlay) => {
     if (overlay && !applyOverlay(overlay)) {
@@ -94,19 +114,20 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     }
   });
   const keepsTrust = forbidTrustWrites();
+  noteTrustDecision(options, (decision) => {
+    trust = decision;
+  });
   const apis = blockModelCalls();
   const captures =
     apis !== undefined &&
-    captureTurn(
-      apis,
-      () => session?.sessionId,
-      (turn) => void report(turn),
-    );
+    captureTurn({ apis, sessionId: () => session?.sessionId, ownName: log.ownName }, (turn) => void report(turn));
   const holds = holdAfterLoading(async (result) => {
     loaded = result;
     result.extensions.forEach(watch);
     if (result.errors.length > 0)
       await send({ stage: "load-failed", catalog: catalogOf(result, notes), used: trace.used() });
+    if (asksTrustFor) trust = await askExtensions(result.extensions, asksTrustFor, options);
+    if (asksTrustFor && trust?.trusted) await send({ stage: "trusted" }).then(end);
     void send({ stage: "loaded", read: trace.readByExtensions() });
     await overlaid;
   });
@@ -121,7 +142,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     loaded ??= session?.resourceLoader.getExtensions();
     void send({ stage: "ready", canPrompt });
   };
-  if (!aroundSessionStart(begin, ready)) {
+  if (!aroundSessionStart(options.mode, begin, ready)) {
     console.error(`Error: Pi ${VERSION} lacks the hooks that Toolscope looks through.`);
     process.exit(1);
   }

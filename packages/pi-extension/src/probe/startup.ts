@@ -1,19 +1,14 @@
 // The hooks around Pi's start: after its extensions have loaded, and before its session begins.
+
 import {
   AgentSession,
   DefaultResourceLoader,
-  type ExtensionUIContext,
   type LoadExtensionsResult,
   ModelRuntime,
-  ProjectTrustStore,
 } from "@earendil-works/pi-coding-agent";
+import type { Mode } from "@toolscope/resolver";
+import { bindingsFor, promptAs } from "./mode.ts";
 import { wrap } from "./wrap.ts";
-
-/** An extension can decide trust and have Pi remember it. Looking must not. False where this Pi lacks a hook. */
-export function forbidTrustWrites(): boolean {
-  const methods = ["set", "setMany"] as const;
-  return methods.map((name) => wrap(ProjectTrustStore?.prototype, name, () => undefined)).every(Boolean);
-}
 
 /**
  * Holds Pi, once its extensions have loaded, until `onLoaded` resolves. Pi refreshes its models at that point,
@@ -34,19 +29,11 @@ export function holdAfterLoading(onLoaded: (loaded: LoadExtensionsResult) => Pro
   return seesLoading && holds;
 }
 
-/** Every dialog is dismissed at once. */
-const NO_DIALOGS: Partial<ExtensionUIContext> = {
-  select: async () => undefined,
-  confirm: async () => false,
-  input: async () => undefined,
-  editor: async () => undefined,
-};
-
-export function aroundSessionStart(before: (session: AgentSession) => void, after: () => void): boolean {
+export function aroundSessionStart(mode: Mode, before: (session: AgentSession) => void, after: () => void): boolean {
   return wrap(AgentSession?.prototype, "bindExtensions", async (session, original, bindings) => {
     before(session);
-    const uiContext = bindings.uiContext && Object.assign(bindings.uiContext, NO_DIALOGS);
-    await original({ ...bindings, uiContext, shutdownHandler: () => {} });
+    promptAs(mode, session);
+    await original(bindingsFor(mode, bindings));
     after();
   });
 }

@@ -16,7 +16,7 @@ function signal(pid: number, name: NodeJS.Signals): void {
 }
 
 /** Extensions get no `session_shutdown`, so whatever they started is ended here, however Pi comes to exit. */
-export function cleanUpAtExit(scratch: string | undefined): void {
+export function cleanUpAtExit(scratch: string): void {
   const children: ChildProcess[] = [];
   wrap(
     ChildProcess.prototype as ChildProcess & { spawn: (options: unknown) => unknown },
@@ -33,10 +33,8 @@ export function cleanUpAtExit(scratch: string | undefined): void {
       if (process.platform !== "win32") for (const target of alive ? [-pid, pid] : [-pid]) signal(target, "SIGKILL");
       else if (alive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     }
-    if (scratch) {
-      process.chdir(tmpdir());
-      rmSync(scratch, { recursive: true, force: true });
-    }
+    process.chdir(tmpdir());
+    rmSync(scratch, { recursive: true, force: true });
     // The server gives Pi a process group of its own, which holds the children's children.
     if (process.platform !== "win32") signal(-process.pid, "SIGTERM");
   });

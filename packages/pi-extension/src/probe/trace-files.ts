@@ -41,7 +41,7 @@ function pathOf(given: unknown): string | undefined {
 }
 
 /** Paths under `scratch` are left out, since that folder goes with this run. */
-export function traceFiles(scratch: string | undefined, onWrite: (path: string) => void): FileTrace {
+export function traceFiles(scratch: string, onWrite: (path: string) => void): FileTrace {
   const { existsSync } = fs;
   const files = new Set<string>();
   const folders = new Set<string>();
@@ -49,7 +49,7 @@ export function traceFiles(scratch: string | undefined, onWrite: (path: string) 
   const made = new Set<string>();
   const traced = (given: unknown): string | undefined => {
     const path = pathOf(given);
-    return path && !UNTRACED.test(path) && !(scratch && path.startsWith(scratch)) ? path : undefined;
+    return path && !UNTRACED.test(path) && !path.startsWith(scratch) ? path : undefined;
   };
   const tracedFile = (given: unknown): string | undefined =>
     DATA_FILE.test(String(given)) ? traced(given) : undefined;

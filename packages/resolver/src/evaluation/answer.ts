@@ -53,7 +53,8 @@ export function keepsChanging(snapshot: Snapshot, answers: readonly Answer[]): b
 
 /** The answer that knows the most about a scenario: to as much of its launch and its draft as may be, and to nothing else. */
 export function closestAnswer(snapshot: Snapshot, scenario: Scenario, answers: readonly Answer[]): Answer | undefined {
-  const launchOf = ({ args, env, model, trust }: Scenario): string => JSON.stringify([args, env, model, trust]);
+  const launchOf = ({ args, env, mode, model, trust }: Scenario): string =>
+    JSON.stringify([args, env, mode, model, trust]);
   const stepsOf = ({ draft }: Scenario): string[] =>
     [...draft.edits, ...draft.repairs, ...(draft.installCompanion ? ["companion"] : [])].map((step) =>
       JSON.stringify(step),

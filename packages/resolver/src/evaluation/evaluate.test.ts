@@ -26,7 +26,7 @@ function given(files = {}, seen = {}) {
     unsettled: false,
     ...more,
   });
-  return { snapshot: { setup, fingerprint: "now", version, args: [], leftOut: [] }, answer };
+  return { snapshot: { setup, fingerprint: "now", version, mode: "tui", args: [], leftOut: [] }, answer };
 }
 
 test.for([
@@ -36,6 +36,8 @@ test.for([
   ["earlier files", { fingerprint: "before" }, AS_SAVED, "preview"],
   ["no draft", {}, drafting(NO_BASH), "preview"],
   ["other flags", {}, typed("pi -t read"), "preview"],
+  ["another mode", {}, typed("pi -p hi"), "preview"],
+  ["the interactive mode, by name", {}, typed("pi --mode text"), "confirmed"],
   ["another model", {}, typed("pi --model a/b"), "preview"],
   ["no variables", {}, typed("PI_MODE=a pi"), "preview"],
   ["other trust", {}, { ...AS_SAVED, trust: "untrusted" }, "preview"],
@@ -72,7 +74,7 @@ test.for([
     { servers: [], tools: [] },
     [],
   ],
-  ["a missing package", {}, { missingPackages: ["npm:a"] }, ["npm:a"]],
+  ["a missing package", {}, { missingPackages: [{ source: "npm:a", why: "absent" }] }, ["npm:a"]],
   ["an extension in place of MCP", {}, { extensions: [adapter] }, ["adapter.js"]],
   ["an ordinary extension", { "agent/extensions/a.js": extension(["a"]) }, {}, []],
 ])("what is unknown with %s", ([, files, seen, sources]) => {

@@ -6,7 +6,7 @@ import { type Catalog, placeholderTool, type SeenChange } from "../model/catalog
 
 /** What a request held. */
 export interface Sent {
-  tools: { name: string; tokens: number }[];
+  tools: { name: string; sentAs?: string; tokens: number }[];
   promptTokens?: number;
 }
 
@@ -19,19 +19,29 @@ const UNKNOWN = { path: "unknown", source: "unknown", scope: "temporary", origin
 export function reconcileWithRequest(input: Input, sent: Sent): Catalog {
   const expected = compose(input);
   const sizes = new Map(sent.tools.map(({ name, tokens }) => [name, tokens]));
+  const aliases = new Map(sent.tools.map(({ name, sentAs }) => [name, sentAs]));
   const size = expected.run.active.has("codemode") ? "scriptTokens" : "tokens";
   const tools = input.catalog.tools.map((tool) => {
     const winner = expected.tools.get(tool.name)?.registration.tool.owner === tool.owner;
-    return winner && sizes.has(tool.name) ? { ...tool, [size]: sizes.get(tool.name) } : tool;
+    return winner && sizes.has(tool.name)
+      ? { ...tool, [size]: sizes.get(tool.name), sentAs: aliases.get(tool.name) }
+      : tool;
   });
   // A request can hold a tool that nothing registered, such as one that an extension wrote into the payload.
   const strangers = sent.tools.filter(({ name }) => !expected.tools.has(name));
-  for (const { name, tokens } of strangers) tools.push({ ...placeholderTool(name, UNKNOWN.path), tokens });
+  const writerOf = (name: string): string | undefined =>
+    input.catalog.changes.find(({ via, added }) => via === "request" && added.includes(name))?.extension;
+  for (const { name, tokens, sentAs } of strangers) {
+    tools.push({ ...placeholderTool(name, writerOf(name) ?? UNKNOWN.path), tokens, sentAs, injected: true });
+  }
+  const unowned = new Set(strangers.map(({ name }) => name).filter((name) => !writerOf(name)));
 
   const missing = expected.declared.filter((name) => !sizes.has(name));
   const isSlow = (name: string): boolean =>
     name !== LOADER && expected.tools.get(name)?.registration.tool.tooLate === true;
-  const extra = [...sizes.keys()].filter((name) => expected.tools.get(name)?.state !== "declared");
+  const extra = [...sizes.keys()].filter(
+    (name) => unowned.has(name) || (expected.tools.has(name) && expected.tools.get(name)?.state !== "declared"),
+  );
   const rest: SeenChange[] = [
     { event: SLOW_SERVER, via: "selection", added: [], removed: missing.filter(isSlow) },
     { event: "request", via: "request", added: extra, removed: missing.filter((name) => !isSlow(name)) },
@@ -39,7 +49,7 @@ export function reconcileWithRequest(input: Input, sent: Sent): Catalog {
   const catalog: Catalog = {
     ...input.catalog,
     tools,
-    extensions: [...input.catalog.extensions, ...(strangers.length > 0 ? [UNKNOWN] : [])],
+    extensions: [...input.catalog.extensions, ...(unowned.size > 0 ? [UNKNOWN] : [])],
     changes: [...input.catalog.changes, ...rest.filter(({ added, removed }) => added.length + removed.length > 0)],
   };
   if (sent.promptTokens === undefined) return catalog;

@@ -2,7 +2,7 @@
 
 import { replacementOf } from "../layers/loading.ts";
 import { SLOW_SERVER } from "../layers/runtime.ts";
-import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
+import { BUILTIN_MCP, extensionLabel, MISSING_BECAUSE } from "../model/catalog.ts";
 import { stringsIn } from "../model/json.ts";
 import { FILE_IDS } from "../model/setup.ts";
 import { listNames } from "../model/words.ts";
@@ -37,7 +37,7 @@ const replacedMcp: Finder = ({ run }) => {
 };
 
 const missingPackages: Finder = ({ run }) =>
-  run.catalog.missingPackages.map((source) => ({ source, reason: "The package is not installed." }));
+  run.catalog.missingPackages.map(({ source, why }) => ({ source, reason: `The package ${MISSING_BECAUSE[why]}.` }));
 
 const stalledHandlers: Finder = ({ run }) =>
   run.catalog.extensions.flatMap((extension) =>

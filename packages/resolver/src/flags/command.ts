@@ -1,6 +1,6 @@
 import { LIMITS } from "../model/limits.ts";
 import { figure, listNames } from "../model/words.ts";
-import { type Flag, kindOf, splitFlags } from "./parse-flags.ts";
+import { type Flag, kindOf, modeOf, splitFlags } from "./parse-flags.ts";
 import { shellWords } from "./shell-words.ts";
 
 /** The part of a typed `pi …` line that the page may have Pi run. */
@@ -70,7 +70,10 @@ export function readCommand(line: string): Command {
   }
 
   const flags = splitFlags(words);
-  const others = flags.filter((flag) => flag.kind !== "session" && !isSafeFlag(flag));
+  const wrongMode = modeOf(flags).error;
+  if (wrongMode) return { ...none, error: wrongMode };
+  const used = flags.filter((flag) => flag.kind === "mode" || isSafeFlag(flag));
+  const others = flags.filter((flag) => flag.kind !== "session" && !used.includes(flag));
   const notices = sessionNotice(flags);
   if (refused.length > 0) {
     notices.push(`Left out ${listNames(refused)}: the page sets only \`PI_*\` variables that name no path or command.`);
@@ -82,5 +85,5 @@ export function readCommand(line: string): Command {
     );
   }
   const leftOut = [...refused, ...names, ...sessionFlagsThatMatter(flags)];
-  return { args: flags.filter(isSafeFlag).flatMap((flag) => flag.words), env, leftOut, notices };
+  return { args: used.flatMap((flag) => flag.words), env, leftOut, notices };
 }

@@ -1,3 +1,4 @@
+import type { Mode } from "../model/mode.ts";
 import { splitList } from "../model/patterns.ts";
 import type { Features } from "../model/versions.ts";
 
@@ -19,10 +20,11 @@ export interface Flags {
 /**
  * - `tool`: bears on tools, and the page may pass it.
  * - `code`: bears on tools but runs code, so it comes only from Toolscope's own command line.
- * - `session`: picks a session or a mode, which the probe does itself.
+ * - `mode`: picks the mode, which the probe stands in for.
+ * - `session`: picks a session, which the probe does itself.
  * - `other`: goes to Pi from Toolscope's command line, and is never shown.
  */
-export type FlagKind = "tool" | "code" | "session" | "other";
+export type FlagKind = "tool" | "code" | "mode" | "session" | "other";
 
 export interface Flag {
   /** The long name. */
@@ -37,7 +39,8 @@ const TABLE: Record<FlagKind, string> = {
   tool: `--tools=,-t --exclude-tools=,-xt --no-tools,-nt --no-builtin-tools,-nbt --no-extensions,-ne --no-mcp
     --no-approve,-na --model=`,
   code: "--extension=,-e --approve,-a",
-  session: `--print,-p --mode= --continue,-c --resume,-r --session= --session-id= --fork= --session-dir= --no-session
+  mode: "--print,-p --mode=",
+  session: `--continue,-c --resume,-r --session= --session-id= --fork= --session-dir= --no-session
     --name=,-n --export= --help,-h --version,-v --list-models --tui-mode= --agent-dir=`,
   other: `--provider= --api-key= --system-prompt= --append-system-prompt= --models= --thinking= --skill= --theme=
     --use-theme= --prompt-template= --no-skills,-ns --no-prompt-templates,-np --no-themes --no-context-files,-nc
@@ -69,6 +72,18 @@ export function splitFlags(args: readonly string[]): Flag[] {
     index += length;
   }
   return flags;
+}
+
+const MODE_VALUES = ["text", "json", "rpc"];
+
+/** The mode that the flags choose, if they name one, or Pi's reason for refusing them. */
+export function modeOf(flags: Flag[]): { mode?: Mode; error?: string } {
+  const values = flags.flatMap(({ name, words }) => (name === "--mode" ? [words[1] ?? ""] : []));
+  if (!values.every((value) => MODE_VALUES.includes(value))) return { error: "`--mode` takes text, json or rpc." };
+  const value = values.at(-1);
+  if (value === "json" || value === "rpc") return { mode: value };
+  if (flags.some(({ name }) => name === "--print")) return { mode: "print" };
+  return { mode: value === undefined ? undefined : "tui" };
 }
 
 export const isListEdit = (entry: string): boolean => entry.startsWith("+") || entry.startsWith("-");

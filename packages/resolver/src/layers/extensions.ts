@@ -11,6 +11,7 @@ function registrationStep(run: PiStart, registration: Registration, gate: Gate):
   const step = (effect: Step["effect"], text: string): Step =>
     stepOf("extensions", effect, text, extension && { file: extension.path });
 
+  if (tool.injected) return undefined;
   if (tool.tooLate) return step("off", `${who} registers it only after the first request.`);
   if (exposure === "hidden") return step("off", `${registers} with \`hidden\` exposure, so nothing can turn it on.`);
   // With an allowlist, being named takes the place of `defaultActive`.

@@ -1,5 +1,6 @@
 import { applyDraft, type Draft } from "../config/draft.ts";
 import type { Catalog } from "../model/catalog.ts";
+import type { Mode } from "../model/mode.ts";
 import type { Setup } from "../model/setup.ts";
 import type { TrustChoice } from "./trust.ts";
 
@@ -9,6 +10,8 @@ export interface Input {
   /** Pi's flags. */
   args: string[];
   catalog: Catalog;
+  /** No rule depends on it. Only extensions do, and the catalog has what they did. */
+  mode?: Mode;
   /** Takes the place of the user's decision about the project. */
   trust?: TrustChoice;
 }

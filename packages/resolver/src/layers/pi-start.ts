@@ -40,7 +40,7 @@ export function rejectsBom(id: FileId, file: ConfigFile, features: Features): bo
 export function beginPiStart({ setup, version, args, catalog, trust: choice }: Input): PiStart {
   const features = featuresOf(version);
   const flags = parseFlags(args, features);
-  const trust = trustOf(setup, flags, features, choice);
+  const trust = trustOf(setup, flags, features, choice, catalog.trust);
   const files = { ...setup.files };
   for (const [id, file] of Object.entries(setup.files) as [FileId, ConfigFile][]) {
     if ((id.startsWith("project") && !trust.trusted) || rejectsBom(id, file, features)) {

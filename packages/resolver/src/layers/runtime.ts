@@ -20,6 +20,7 @@ function changeStep(change: SeenChange, extension: CatalogExtension | undefined,
   if (change.event === SLOW_SERVER) return step("Its server had not connected when Pi's 10-second wait ended.");
   if (!extension) return step(`Pi's request ${effect === "on" ? "has" : "lacks"} it. The cause is unattributed.`);
   const [who, when] = [`\`${extensionLabel(extension)}\``, `at \`${change.event}\``];
+  if (effect === "on" && change.via === "request") return step(`${who} puts it in the request ${when}.`);
   if (effect === "on") return step(`${who} turns it on ${when}.`);
   if (change.via === "request") return step(`${who} takes it out of the request ${when}.`);
   return step(`${who} turns it off ${when}. Extension code can bring it back.`);

@@ -1,4 +1,5 @@
 import type { Flags } from "../flags/parse-flags.ts";
+import type { Catalog } from "../model/catalog.ts";
 import { type Place, placeOf, type Setup } from "../model/setup.ts";
 import type { Features } from "../model/versions.ts";
 
@@ -25,7 +26,13 @@ function savedDecision({ project, platform, files }: Setup): [string, boolean] |
     .sort(([a], [b]) => b.length - a.length)[0];
 }
 
-export function trustOf(setup: Setup, flags: Flags, features: Features, choice?: TrustChoice): Trust {
+export function trustOf(
+  setup: Setup,
+  flags: Flags,
+  features: Features,
+  choice?: TrustChoice,
+  decided?: Catalog["trust"],
+): Trust {
   const { files } = setup;
   const needed = setup.hasProjectResources || files["project-settings"].exists || files["project-mcp"].exists;
   if (!features.projectTrust) return { trusted: true, needed, reason: "this Pi trusts every folder" };
@@ -37,6 +44,10 @@ export function trustOf(setup: Setup, flags: Flags, features: Features, choice?:
       chosen: true,
       reason: `Pi is started with \`--${flags.approve ? "" : "no-"}approve\``,
     };
+  }
+  if (decided && needed) {
+    const reason = `an extension decides ${decided.trusted ? "" : "not "}to trust it`;
+    return { trusted: decided.trusted, needed, reason, place: { file: decided.extension } };
   }
   const saved = savedDecision(setup);
   if (saved && (needed || features.distrustWithoutFiles)) {

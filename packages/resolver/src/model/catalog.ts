@@ -23,6 +23,10 @@ export interface CatalogTool {
   defaultActive: boolean;
   /** The event during which it was registered, if that was after loading. */
   late?: string;
+  /** The name that it has in the request, where an extension changes that. */
+  sentAs?: string;
+  /** Nothing registers it: its owner writes it into the request. */
+  injected?: boolean;
   /** It was registered only after the first request. */
   tooLate?: boolean;
   /** Its server, and the server's own name for it. */
@@ -79,6 +83,13 @@ export interface SeenChange {
   removed: string[];
 }
 
+/** A package that Pi would install at a start online, and that it skips when it is only looked at. */
+export interface MissingPackage {
+  source: string;
+  /** It is not installed, or not at the version that the settings pin, or `-e` names it. */
+  why: "absent" | "version" | "flag";
+}
+
 /** What only a running Pi knows. */
 export interface Catalog {
   /** False until Pi has loaded its extensions. */
@@ -87,7 +98,9 @@ export interface Catalog {
   extensions: CatalogExtension[];
   servers: CatalogServer[];
   changes: SeenChange[];
-  missingPackages: string[];
+  missingPackages: MissingPackage[];
+  /** Set where an extension decided whether Pi trusts the project. */
+  trust?: { trusted: boolean; extension: string };
   /** The system prompt's tokens, without the tools' parts of it. */
   promptBase?: number;
 }
@@ -144,3 +157,9 @@ function labelOf({ path, source, origin }: Labelled): string {
   const parts = (origin === "package" ? source.replace(/(\.git)?([@#][^/]*)?$/, "") : path).split(/[\\/]/);
   return parts.findLast((part) => !/^(index\.\w+|src|dist|\.*)$/.test(part)) ?? path;
 }
+
+export const MISSING_BECAUSE: Record<MissingPackage["why"], string> = {
+  absent: "is not installed",
+  version: "is not installed at the version that the settings pin",
+  flag: "is named by `-e`, and has not been downloaded",
+};

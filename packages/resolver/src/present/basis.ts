@@ -22,7 +22,9 @@ function previewLabel({ scenario, resolution }: Evaluation): string {
   if (scenario.unreadable) return "Preview without this line";
   if (resolution.run.flags.error) return "Pi refuses these flags";
   if (!isEmptyDraft(scenario.draft)) return "Preview of unsaved changes";
-  return argsOf(scenario).length + Object.keys(scenario.env).length > 0 ? "Preview with these flags" : "Preview";
+  return scenario.mode || argsOf(scenario).length + Object.keys(scenario.env).length > 0
+    ? "Preview with these flags"
+    : "Preview";
 }
 
 /** A few words, for a pill. */

@@ -1,6 +1,17 @@
 export { basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
+export { checkAgainst, type Policy } from "./check.ts";
 export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
-export { LAYER_LABELS, plainText, STATE_LABELS, tokenDifference, whenEditsApply, withoutHome } from "./labels.ts";
+export {
+  LAYER_LABELS,
+  launchText,
+  MODE_LABELS,
+  modeName,
+  plainText,
+  STATE_LABELS,
+  tokenDifference,
+  whenEditsApply,
+  withoutHome,
+} from "./labels.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
 export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";

@@ -1,4 +1,7 @@
+import { shellQuote } from "../flags/shell-words.ts";
+import type { Input } from "../layers/input.ts";
 import type { Layer } from "../layers/pi-start.ts";
+import type { Mode } from "../model/mode.ts";
 import { count } from "../model/words.ts";
 export const STATE_LABELS = { declared: "Declared", "on-demand": "On demand", off: "Off" } as const;
 
@@ -32,4 +35,16 @@ export function whenEditsApply(resumeKeepsTools: boolean): string {
 
 export function tokenDifference(amount: number): string {
   return `${count(Math.abs(amount), "token")} ${amount < 0 ? "fewer" : "more"}`;
+}
+
+export const MODE_LABELS: Record<Mode, string> = { tui: "Interactive", print: "Print", json: "JSON", rpc: "RPC" };
+
+/** For the middle of a sentence. */
+export function modeName(mode: Mode = "tui"): string {
+  return mode === "tui" || mode === "print" ? MODE_LABELS[mode].toLowerCase() : MODE_LABELS[mode];
+}
+
+/** "print mode, with `--tools read`" */
+export function launchText({ mode, args }: Pick<Input, "mode" | "args">): string {
+  return `${modeName(mode)} mode, with ${args.length > 0 ? `\`${args.map(shellQuote).join(" ")}\`` : "no flags"}`;
 }

@@ -22,7 +22,16 @@ function haystackOf({ source, registration: { tool, extension } }: Tool): string
   if (text === undefined) {
     const properties = getIn(tool.parameters, ["properties"]);
     const parameters = isRecord(properties) ? Object.keys(properties) : [];
-    const fields = [tool.name, tool.description, tool.namespace, source, extension?.source, tool.owner, ...parameters];
+    const fields = [
+      tool.name,
+      tool.sentAs,
+      tool.description,
+      tool.namespace,
+      source,
+      extension?.source,
+      tool.owner,
+      ...parameters,
+    ];
     text = fields.join("\n").toLowerCase();
     haystacks.set(tool, text);
   }

@@ -2,7 +2,7 @@ import { hasRules, RULE_KEYS } from "../config/rules.ts";
 import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
 import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { loadFailures, whyNotLoaded } from "../layers/loading.ts";
-import { type CatalogExtension, extensionLabel, type SeenChange } from "../model/catalog.ts";
+import { type CatalogExtension, extensionLabel, MISSING_BECAUSE, type SeenChange } from "../model/catalog.ts";
 import { getIn, isRecord, stringsIn } from "../model/json.ts";
 import { placeOf, SCOPES } from "../model/setup.ts";
 import { listNames } from "../model/words.ts";
@@ -64,13 +64,13 @@ export const EXTENSION_RULES: Rule[] = [
     ),
   ),
   rule("package-not-installed", "warning", ({ run }) =>
-    run.catalog.missingPackages.map((source) => {
+    run.catalog.missingPackages.map(({ source, why }) => {
       const file = SCOPES.map((scope) => run.files[`${scope}-settings`]).findLast(({ data }) =>
         stringsIn(data.packages).includes(source),
       );
       return (
         file && {
-          message: `The package \`${source}\` is not installed, so its tools are not shown. Pi installs it at its next start online, or run \`pi install ${source}\`.`,
+          message: `The package \`${source}\` ${MISSING_BECAUSE[why]}, so its tools are not shown. Pi installs it at its next start online, or run \`pi install ${source}\`.`,
           ...placeOf(file, ["packages", String(stringsIn(file.data.packages).indexOf(source))]),
         }
       );

@@ -1,5 +1,7 @@
 import { LOADER } from "../config/rules.ts";
+import type { Evaluation } from "../evaluation/evaluate.ts";
 import type { Composition } from "../layers/compose.ts";
+import { MODES, type Mode } from "../model/mode.ts";
 
 export interface Drift {
   /** A new session would get these, and this one lacks them. */
@@ -29,4 +31,39 @@ export function driftOf(declared: readonly string[], fresh: Composition): Drift 
     return steps.some(({ layer, effect }) => effect === "on" && layer !== "defaults" && layer !== "flags");
   };
   return { missing, extra, remedy: extra.every(goesOnReload) && missing.every(comesOnReload) ? "/reload" : "/new" };
+}
+
+export interface SessionTools {
+  declared: readonly string[] | null;
+  /** Known only while it is open. */
+  mode?: string;
+}
+
+export type SessionVerdict = { drift: Drift; against: Evaluation } | { needs: Mode };
+
+/**
+ * Sets a session beside a new one in its own mode. A file does not say which that was, so any mode that
+ * explains its tools will do. `needs` names a mode that Pi must be asked about first.
+ */
+export function judgeSession(
+  { declared, mode }: SessionTools,
+  byMode: (mode: Mode) => Evaluation,
+): SessionVerdict | undefined {
+  if (!declared) return undefined;
+  const sizeOf = ({ missing, extra }: Drift): number => missing.length + extra.length;
+  let best: { drift: Drift; against: Evaluation } | undefined;
+  for (const one of MODES.filter((other) => other === (mode ?? other))) {
+    const against = byMode(one);
+    if (!against.answer) return { needs: one };
+    if (against.basis === "failed") return best;
+    const drift = driftOf(declared, against.resolution);
+    if (!best || sizeOf(drift) < sizeOf(best.drift)) best = { drift, against };
+    // Without extensions, every mode has the same tools.
+    if (!drift.remedy || against.input.catalog.extensions.every(({ role }) => role)) break;
+  }
+  return best;
+}
+
+export function neededModes(verdicts: (SessionVerdict | undefined)[]): Mode[] {
+  return MODES.filter((mode) => verdicts.some((verdict) => verdict && "needs" in verdict && verdict.needs === mode));
 }

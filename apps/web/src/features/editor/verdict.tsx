@@ -7,7 +7,7 @@ import {
   listNames,
   TOOL_STATES,
 } from "@toolscope/resolver";
-import { doubtsOf, STATE_LABELS, toneOf } from "@toolscope/resolver/present";
+import { doubtsOf, launchText, STATE_LABELS, toneOf } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo } from "react";
 import { fewOf } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
@@ -65,7 +65,7 @@ export function Verdict({ evaluated: { evaluation, error } }: { evaluated: Evalu
   else if (answer && known.length === 0) {
     const text =
       basis === "confirmed"
-        ? `Pi ${answer.version} confirms it: ${result}.`
+        ? `Pi ${answer.version} confirms it: ${result}, in ${launchText(evaluation.input)}.`
         : `As far as Pi ${answer.version} showed, it holds: ${result}. ${fewOf(doubtsOf(evaluation))}`;
     note = <Note tone={toneOf(evaluation)} text={text} />;
   } else if (answer) {

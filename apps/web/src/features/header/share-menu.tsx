@@ -1,6 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { count } from "@toolscope/resolver";
-import { SNIPPET_LABELS, type SnippetKind, snippet, toolFilter } from "@toolscope/resolver/present";
+import {
+  basisLabel,
+  launchText,
+  SNIPPET_LABELS,
+  type SnippetKind,
+  snippet,
+  toolFilter,
+} from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
 import { get } from "../../api/connection.ts";
 import { useModel } from "../../state/model.tsx";
@@ -21,10 +28,11 @@ async function download(project: string): Promise<void> {
 }
 
 function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void }): ReactNode {
-  const { now } = useModel();
+  const { now, evaluation } = useModel();
   const [kind, setKind] = useState(first);
   const shown = [...now.tools.values()].filter(toolFilter(useView()));
-  const text = snippet(kind, now, shown);
+  const caption = kind === "markdown" ? `\n\n${basisLabel(evaluation)}, in ${launchText(evaluation.input)}.` : "";
+  const text = snippet(kind, now, shown) + caption;
   const covered = kind === "markdown" ? shown : shown.filter(({ state }) => state !== "off");
   return (
     <Dialog title="Copy this selection" onClose={onClose} footer={<CopyButton text={text} />}>

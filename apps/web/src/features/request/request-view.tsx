@@ -1,13 +1,13 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import type { SentRequest } from "@toolscope/protocol";
 import { count, estimateTokens, figure } from "@toolscope/resolver";
-import { markPrompt } from "@toolscope/resolver/present";
+import { launchText, markPrompt } from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
 import { get } from "../../api/connection.ts";
 import { Doubts, RunButton } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { CopyButton, Note } from "../../ui/controls.tsx";
-import { Verbatim } from "../../ui/prose.tsx";
+import { Prose, Verbatim } from "../../ui/prose.tsx";
 import "./request.css";
 
 function Sent({ request }: { request: SentRequest }): ReactNode {
@@ -115,7 +115,7 @@ function Body(): ReactNode {
 }
 
 export function RequestView(): ReactNode {
-  const { answer } = useModel().evaluation;
+  const { answer, input } = useModel().evaluation;
   const model = answer?.model;
   return (
     <>
@@ -123,7 +123,8 @@ export function RequestView(): ReactNode {
         <h1>The request, as Pi sends it</h1>
         {model && (
           <p>
-            {model.placeholder ? "to a placeholder, since no model is set up" : `to ${model.id}`} · {model.api}
+            {model.placeholder ? "to a placeholder, since no model is set up" : `to ${model.id}`} · {model.api} ·{" "}
+            <Prose text={launchText(input)} />
           </p>
         )}
       </div>

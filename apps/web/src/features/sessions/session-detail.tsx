@@ -1,7 +1,7 @@
 import type { LiveCommand, SessionSummary } from "@toolscope/protocol";
 import { count, type Evaluation, listNames } from "@toolscope/resolver";
-import { doubtsOf, toneOf } from "@toolscope/resolver/present";
-import { type Drift, driftOf } from "@toolscope/resolver/sessions";
+import { doubtsOf, modeName, toneOf } from "@toolscope/resolver/present";
+import type { Drift, SessionVerdict } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
 import { usePost } from "../../api/query-client.ts";
 import { fewOf } from "../../components/basis.tsx";
@@ -17,19 +17,22 @@ export function when(time: number): string {
 function driftText({ missing, extra, remedy }: Drift, fresh: Evaluation): string {
   const doubts =
     fresh.basis === "confirmed" ? "" : ` What a new session gets is not fully known. ${fewOf(doubtsOf(fresh))}`;
-  if (!remedy) return doubts ? `No difference is known.${doubts}` : "It has the tools that a new session would get.";
+  if (!remedy)
+    return doubts
+      ? `No difference is known.${doubts}`
+      : `It has the tools that a new session would get in ${modeName(fresh.input.mode)} mode.`;
   const parts = [
     extra.length > 0 && `has ${listNames(extra, 6)}`,
     missing.length > 0 && `lacks ${listNames(missing, 6)}`,
   ].filter(Boolean);
   const cure = remedy === "/reload" ? "`/reload` fixes that." : "`/reload` does not fix all of that, but `/new` does.";
-  return `Unlike a new session, this one ${parts.join(", and ")}. ${cure}${doubts}`;
+  return `Unlike a new session in ${modeName(fresh.input.mode)} mode, this one ${parts.join(", and ")}. ${cure}${doubts}`;
 }
 
-export function SessionDetail({ session, fresh }: { session: SessionSummary; fresh?: Evaluation }): ReactNode {
+export function SessionDetail({ session, verdict }: { session: SessionSummary; verdict?: SessionVerdict }): ReactNode {
   const { snapshot, project } = useModel();
   const live = snapshot.live.find(({ id }) => id === session.id);
-  const drift = fresh && session.declared ? driftOf(session.declared, fresh.resolution) : undefined;
+  const { drift, against: fresh } = verdict && "drift" in verdict ? verdict : {};
   const { mutate } = usePost("/api/steer", project);
   const steer = (command: LiveCommand): void => mutate({ session: session.id, command });
   const hasCompanion = fresh?.input.catalog.extensions.some(({ role, disabled }) => role === "companion" && !disabled);

@@ -1,12 +1,12 @@
 import type { SessionSummary } from "@toolscope/protocol";
-import { AS_SAVED, count, type Evaluation, figure, wishFor } from "@toolscope/resolver";
-import { driftOf, type Usage, unusedTools } from "@toolscope/resolver/sessions";
+import { count, figure, wishFor } from "@toolscope/resolver";
+import { type SessionVerdict, type Usage, unusedTools } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
-import { usePlainEvaluation } from "../../state/use-evaluation.ts";
 import { usePlanner } from "../../state/use-planner.ts";
 import { selectTool, setView, useView } from "../../state/view.ts";
 import { SessionDetail, when } from "./session-detail.tsx";
+import { useVerdicts } from "./use-verdicts.ts";
 import "./sessions.css";
 
 function Unused({ usage }: { usage: Usage }): ReactNode {
@@ -52,11 +52,11 @@ function Unused({ usage }: { usage: Usage }): ReactNode {
 
 function Item({
   session,
-  fresh,
+  verdict,
   selected,
 }: {
   session: SessionSummary;
-  fresh?: Evaluation;
+  verdict?: SessionVerdict;
   selected: boolean;
 }): ReactNode {
   const { id, open, updatedAt, declared, calls } = session;
@@ -69,7 +69,7 @@ function Item({
             open
           </span>
         )}
-        {fresh && declared && driftOf(declared, fresh.resolution).remedy && (
+        {verdict && "drift" in verdict && verdict.drift.remedy && (
           <span className="pill" data-tone="warning">
             differs
           </span>
@@ -86,9 +86,7 @@ function Item({
 export function SessionsView(): ReactNode {
   const { snapshot } = useModel();
   const { sessions } = snapshot;
-  // Drift is measured against the saved files, once Pi has answered for them.
-  const saved = usePlainEvaluation(snapshot, AS_SAVED);
-  const fresh = saved.basis === "confirmed" || saved.basis === "partial" ? saved : undefined;
+  const verdicts = useVerdicts(snapshot);
   const chosen = useView((view) => view.session);
   const session = sessions?.recent.find(({ id }) => id === chosen) ?? sessions?.recent[0];
   const counting = sessions !== null && sessions.progress < 1;
@@ -109,10 +107,10 @@ export function SessionsView(): ReactNode {
         <div className="sessions">
           <ul className="card session-list" aria-label="Recent sessions">
             {sessions?.recent.map((one) => (
-              <Item key={one.id} session={one} fresh={fresh} selected={one === session} />
+              <Item key={one.id} session={one} verdict={verdicts.get(one.id)} selected={one === session} />
             ))}
           </ul>
-          <SessionDetail key={session.id} session={session} fresh={fresh} />
+          <SessionDetail key={session.id} session={session} verdict={verdicts.get(session.id)} />
         </div>
       )}
     </>

@@ -36,6 +36,7 @@ function sameRow(a: ToolRowProps, b: ToolRowProps): boolean {
     tool.state,
     tool.tokens,
     tool.steps,
+    tool.registration.tool.sentAs,
   ];
   return sameJson(drawn(a), drawn(b));
 }
@@ -53,6 +54,7 @@ export const ToolRow = memo(function ToolRow({
   planner,
 }: ToolRowProps): ReactNode {
   const { name, state, tokens } = tool;
+  const { sentAs } = tool.registration.tool;
   const tabIndex = focusable ? 0 : -1;
   return (
     <div
@@ -81,6 +83,7 @@ export const ToolRow = memo(function ToolRow({
           onClick={() => selectTool(name)}
         >
           <ToolName name={name} grouped={grouped} />
+          {sentAs && <small className="muted"> as {sentAs}</small>}
         </button>
         {savedState && (
           <span className="pill" data-tone="warning" title={`Saved: ${STATE_LABELS[savedState].toLowerCase()}`}>
