@@ -4,8 +4,8 @@ import type { FileId } from "@toolscope/resolver";
 
 export type ConfigPaths = Record<FileId, string>;
 
-export function expandHome(path: string): string {
-  return path.replace(/^~(?=$|[\\/])/, () => homedir());
+export function expandHome(path: string, home = homedir()): string {
+  return path.replace(/^~(?=$|[\\/])/, () => home);
 }
 
 export function defaultAgentDir(): string {

@@ -97,7 +97,6 @@ export interface Review {
 
 /** The routes that change nothing. Each also takes the `project`. */
 export interface Reads {
-  "/api/snapshot": { query: object; reply: ProjectSnapshot };
   "/api/request": { query: { answer: string }; reply: SentRequest };
   "/api/projects": { query: object; reply: string[] };
   "/api/export": { query: object; reply: { html: string } };

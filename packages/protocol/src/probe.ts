@@ -39,7 +39,7 @@ export interface SentRequest {
   fromPayload: boolean;
 }
 
-/** What Pi and its extensions read or looked for, beside code and installed packages. */
+/** What Pi and its extensions read or looked for, beside installed packages and their own output. */
 export interface FilesUsed {
   files: string[];
   /** The folders that were listed. */
@@ -48,8 +48,6 @@ export interface FilesUsed {
 
 export interface ProbeReport {
   used: FilesUsed;
-  /** This start made a file that it had looked for, such as a cache, so the next start may differ. */
-  firstStart: boolean;
   catalog: Catalog;
   /** Missing where no prompt could be sent. */
   request?: SentRequest;

@@ -3,7 +3,7 @@ import { checkAgainst, modeName, type Policy, withoutHome } from "@toolscope/res
 import { headline } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { oneLine, paint, problemLines } from "./terminal.ts";
+import { oneLine, paint, print, problemLines } from "./terminal.ts";
 
 interface Options extends Pick<Policy, "maxTokens" | "allowUnknown"> {
   allow?: string;
@@ -56,22 +56,17 @@ export async function check(invocation: Invocation, options: Options): Promise<b
   if (failed.length > 0) verdict = paint("red", `The check failed in ${failed.join(" and ")} mode.`);
   else if (results.some(({ skipped }) => skipped.length > 0))
     verdict = paint("yellow", "The check passed, but for what was skipped.");
-  print(
-    [
-      ...results.flatMap(({ evaluation, failures, skipped }, index) => [
-        ...(index > 0 ? [""] : []),
-        ...headline(evaluation, home).slice(0, 2),
-        ...failures.map((failure) => line("red", "✗", failure)),
-        ...skipped.map((doubt) => line("yellow", "Skipped:", doubt)),
-      ]),
-      ...problemLines(
-        [...new Map(problems.map((problem) => [problem.file + problem.message, problem])).values()],
-        home,
-      ),
-      "",
-      ...notes.map((note) => line("yellow", "Note:", note)),
-      verdict,
-    ].join("\n"),
-  );
+  const lines = [
+    ...results.flatMap(({ evaluation, failures, skipped }, index) => [
+      ...(index > 0 ? [""] : []),
+      ...headline(evaluation, home).slice(0, 2),
+      ...failures.map((failure) => line("red", "✗", failure)),
+      ...skipped.map((doubt) => line("yellow", "Skipped:", doubt)),
+    ]),
+    ...problemLines([...new Map(problems.map((problem) => [problem.file + problem.message, problem])).values()], home),
+    "",
+    ...notes.map((note) => line("yellow", "Note:", note)),
+  ];
+  print(lines.join("\n"), verdict);
   return failed.length === 0;
 }

@@ -35,6 +35,8 @@ describe.concurrent("usage", () => {
     "set bash off",
     "--port x",
     "export a.txt",
+    "show -- --mode tui",
+    "check --deny ,",
     "show --active --inactive",
     "show --project /nowhere",
   ])("`%s` exits with 2", async (line, { expect }) => {
@@ -73,10 +75,10 @@ describe.concurrent("usage", () => {
     expect,
   }) => {
     await using box = await createSandbox({ "project/a.ts": extension(["mine"]), "project/.pi/settings.json": {} });
-    const run = await toolscope(box, words("show --json -- -c -e a.ts -p hello"));
+    const run = await toolscope(box, words("show --json -- -c -e a.ts hello"));
     expect([JSON.parse(run.stdout).declared.at(-1), run.stderr]).toEqual([
       "mine",
-      expect.stringMatching(/--continue.*--print/),
+      expect.stringMatching(/--continue.*the prompt/),
     ]);
   });
 });
@@ -117,9 +119,16 @@ test.concurrent("why keeps its colours whole where the settings are broken", asy
 test.concurrent("no command says that Pi confirmed a set-up whose server failed", async ({ expect }) => {
   await using box = await createSandbox({ "agent/mcp.json": { mcpServers: { docs: server(["--exit"]) } } });
   expect(await showJson(box)).toMatchObject({ basis: "partial", unknown: [{ source: "mcp:docs" }] });
-  for (const line of ["show", "why bash", "check", "set bash off --scope user", "export a.html", "sessions --drift"]) {
+  for (const line of [
+    "show",
+    "why bash",
+    "check --allow-unknown",
+    "set bash off --scope user",
+    "export a.html",
+    "sessions --drift",
+  ]) {
     const { stdout, stderr } = await toolscope(box, words(line));
-    expect(stdout + stderr).toContain("`mcp:docs`: The server failed");
+    expect(stdout + stderr).toContain("stopped while starting (`mcp:docs`)");
     expect(stdout + stderr).not.toMatch(/confirm|✓/i);
   }
 });

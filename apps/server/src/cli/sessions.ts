@@ -87,8 +87,8 @@ export async function sessions(invocation: Invocation, options: { json?: boolean
   const { context, project } = invocation;
   const index = new SessionIndex(sessionFolder(context, readDisk(context, project)), project);
   const open = new OpenSessions(context.agentDir, project, () => {});
-  const connecting = open.look();
-  index.look();
+  const connecting = open.connectNew();
+  index.scan();
   for (const path of index.unread()) await index.read(path, false);
   await connecting;
   const states = open.states();

@@ -2,7 +2,6 @@ import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
 import {
   AS_SAVED,
-  count,
   type Draft,
   decidingStep,
   differences,
@@ -23,7 +22,7 @@ import {
   wishFor,
   wishForGroups,
 } from "@toolscope/resolver";
-import { STATE_LABELS, whenEditsApply, withoutHome } from "@toolscope/resolver/present";
+import { agreementText, STATE_LABELS, whenEditsApply, withoutHome } from "@toolscope/resolver/present";
 import { reviewOf, save } from "../files/save.ts";
 import { basisLines } from "./basis-lines.ts";
 import { type Inquiry, inquire } from "./evaluate-once.ts";
@@ -125,10 +124,10 @@ async function attempt(
 function verdictLines(before: Evaluation, { after, unmet }: Tried, home: string): string[] {
   const { resolution, input, basis } = after;
   const changed = Map.groupBy(differences(before.resolution, resolution), ({ to }) => to);
-  const result = `${count(resolution.declared.length, "tool")} declared, about ${count(resolution.tokens, "token")}.`;
-  let verdict = paint("yellow", `As far as Pi ${input.version} showed, it holds: ${result}`);
-  if (unmet.length > 0) verdict = paint("red", `Pi ${input.version} will not do what was asked:`);
-  else if (basis === "confirmed") verdict = paint("green", `Pi ${input.version} confirms it: ${result}`);
+  const verdict =
+    unmet.length > 0
+      ? paint("red", `Pi ${input.version} will not do what was asked:`)
+      : paint(basis === "confirmed" ? "green" : "yellow", agreementText(after));
   return [
     verdict,
     ...unmet.slice(0, 10).map((line) => `  ${oneLine(line)}`),

@@ -17,6 +17,11 @@ import type { Disk } from "./disk.ts";
 /** The key of a part that counts whoever changes it. Every other key names a value that an extension may keep. */
 export const WHOLE = "";
 
+/** Stands for the parts of a file that had changed before it was first read. */
+export const UNREAD = "?";
+/** Marks a config file that was written, even if it is as it was. That may have misled a Pi that was starting. */
+export const TOUCHED = "!";
+
 /** A digest for each part of one file. */
 export type Parts = Map<string, string>;
 
@@ -34,24 +39,31 @@ const COSMETIC_KEYS = new Set(
 );
 
 function leavesOf(value: Json, key: string): [string, string][] {
-  if (!isRecord(value)) return [[key, digest(value)]];
+  if (!isRecord(value) || Object.keys(value).length === 0) return [[key, digest(value)]];
   return Object.entries(value).flatMap(([name, inner]) => leavesOf(inner, `${key}/${name}`));
 }
 
 export const wholeParts = (content: unknown): Parts => new Map([[WHOLE, digest(content)]]);
 
-/** Each value of a JSON file, or each line of any other. A timestamp then stands apart from the settings beside it. */
+/** Each value of a JSON file, or each kind of line of any other. A timestamp then stands apart from the settings beside it. */
 export function dataParts(text: string): Parts {
   const data = parseObject(text);
-  if (data && !nestsTooDeep(data)) return new Map(leavesOf(data, ""));
-  return new Map(text.split("\n").map((line, index) => [`:${index}`, digest(line)]));
+  if (data && !nestsTooDeep(data)) return new Map(leavesOf(data, "/"));
+  const lines = Map.groupBy(text.split("\n"), (line) => `:${line.replace(/\d+/g, "#").slice(0, 200)}`);
+  return new Map([
+    [":order", digest([...lines.keys()])],
+    ...[...lines].map(([key, alike]) => [key, digest(alike)] as const),
+  ]);
 }
 
 function settingsParts({ file, text }: ReadFile): Parts {
   if (file.fault) return wholeParts([text, file.fault.message]);
   const entries = Object.entries(parseObject(text ?? "") ?? {}).filter(([key]) => !COSMETIC_KEYS.has(key));
   const others = Object.fromEntries(entries.filter(([key]) => !PI_KEYS.test(key)));
-  return new Map([...wholeParts([entries.filter(([key]) => PI_KEYS.test(key)), file.bom]), ...leavesOf(others, "")]);
+  return new Map([
+    ...wholeParts([entries.filter(([key]) => PI_KEYS.test(key)), file.bom]),
+    ...Object.entries(others).flatMap(([key, value]) => leavesOf(value, `/${key}`)),
+  ]);
 }
 
 /** Of `trust.json`, only the decision for this project counts. */

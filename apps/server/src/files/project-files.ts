@@ -4,16 +4,14 @@ import { basename } from "node:path";
 import { errorCode } from "@toolscope/config-files";
 import { FILE_IDS, parseObject, sameJson } from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
+import type { Bookkeeping, FileChange } from "./bookkeeping.ts";
+import { isFresh } from "./clock-tick.ts";
 import { type Disk, readDisk } from "./disk.ts";
-import { changedParts, configParts, dataParts, type Parts, WHOLE, wholeParts } from "./fingerprint.ts";
-import type { OwnWrites } from "./own-writes.ts";
+import { changedParts, configParts, dataParts, type Parts, TOUCHED, UNREAD, WHOLE, wholeParts } from "./fingerprint.ts";
 import { isCode, type Listing, listSources, type Sources, unite, usualSources } from "./source-files.ts";
 
 /** A larger file is not split into parts. */
 const LARGEST_SPLIT = 500_000;
-
-/** A file's times move in ticks, so a second write soon after the first may leave them as they were. */
-const TICK_MS = 25;
 
 interface FileState {
   /** Differs after any write. Missing where there is no file. */
@@ -36,7 +34,7 @@ function statsOf(path: string): Stats | undefined {
 const signatureOf = (stats: Stats | undefined): string | undefined =>
   stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
 
-const isRecent = (stats: Stats | undefined): boolean => Math.abs(Date.now() - (stats?.ctimeMs ?? 0)) < TICK_MS;
+const isRecent = (stats: Stats | undefined): boolean => stats !== undefined && isFresh(stats);
 
 function sourceParts(path: string, stats: Stats | undefined): Parts {
   try {
@@ -55,19 +53,20 @@ export class ProjectFiles {
   disk: Disk;
   /** Never takes an earlier value again, so that a change which is undone still parts two runs. */
   fingerprint: string = randomUUID();
-  /** Counts others' writes, those too that left the files as they were. One during a run may have misled Pi. */
-  writes = 0;
   listing: Listing;
   readonly #context: Context;
-  readonly #ownWrites: OwnWrites;
-  readonly #onRead: () => void;
+  readonly #bookkeeping: Bookkeeping;
+  readonly #onRead: (changes: FileChange[]) => void;
+  readonly #recordings = new Set<FileChange[]>();
+  /** The changes that `onRead` has yet to hear of. */
+  readonly #news: FileChange[] = [];
   readonly #states = new Map<string, FileState>();
   /** What Pi's runs have shown it to use. */
   #learnt: Sources = { files: [], folders: [], trees: [] };
 
-  constructor(context: Context, folder: string, ownWrites: OwnWrites, onRead: () => void) {
+  constructor(context: Context, folder: string, bookkeeping: Bookkeeping, onRead: (changes: FileChange[]) => void) {
     this.#context = context;
-    this.#ownWrites = ownWrites;
+    this.#bookkeeping = bookkeeping;
     this.#onRead = onRead;
     this.disk = readDisk(context, folder);
     this.listing = this.#list(this.disk);
@@ -98,13 +97,16 @@ export class ProjectFiles {
 
   #compare(path: string, before: FileState, now: Required<Pick<FileState, "parts">> & FileState): void {
     this.#states.set(path, now);
-    const changed = before.parts
-      ? changedParts(before.parts, now.parts)
-      : [...now.parts.keys(), ...(now.signature ? [] : [WHOLE])];
-    const counted = changed.filter(
-      (part) => part === WHOLE || !this.#ownWrites.isBookkeeping(path, part, now.parts.get(part)),
-    );
-    if (counted.length > 0) this.fingerprint = randomUUID();
+    const unread = [isCode(path) ? WHOLE : UNREAD];
+    for (const part of before.parts ? changedParts(before.parts, now.parts) : unread) this.#note({ path, part });
+  }
+
+  #note(change: FileChange): void {
+    if (this.#bookkeeping.covers(change)) return;
+    for (const recording of this.#recordings) recording.push(change);
+    if (change.part === TOUCHED) return;
+    this.fingerprint = randomUUID();
+    this.#news.push(change);
   }
 
   #compareConfig(): void {
@@ -112,7 +114,7 @@ export class ProjectFiles {
       const path = this.disk.paths[id];
       const now = { signature: signatureOf(statsOf(path)), parts: configParts(this.disk, id) };
       const before = this.#states.get(path) ?? now;
-      if (before.signature !== now.signature) this.noteWrite(path);
+      if (before.signature !== now.signature) this.noteTouch(path);
       this.#compare(path, before, now);
     }
   }
@@ -132,8 +134,20 @@ export class ProjectFiles {
   }
 
   /** For a config file that was written, even if it is gone or as it was by now. */
-  noteWrite(path: string): void {
-    if (!this.#ownWrites.isWriting(path)) this.writes++;
+  noteTouch(path: string): void {
+    this.#note({ path, part: TOUCHED });
+  }
+
+  /** Collects the changes from now on, until the function that it returns is called. */
+  record(): () => FileChange[] {
+    const changes: FileChange[] = [];
+    this.reread();
+    this.#recordings.add(changes);
+    return () => {
+      this.reread();
+      this.#recordings.delete(changes);
+      return changes;
+    };
   }
 
   readConfig(): Disk {
@@ -144,7 +158,7 @@ export class ProjectFiles {
   takeConfig(disk: Disk): void {
     this.disk = sameJson(disk.setup, this.disk.setup) ? { ...disk, setup: this.disk.setup } : disk;
     this.#compareConfig();
-    this.#onRead();
+    this.#onRead(this.#news.splice(0));
   }
 
   reread(disk = this.readConfig()): void {
@@ -152,20 +166,20 @@ export class ProjectFiles {
     this.takeConfig(disk);
   }
 
-  /** Follows these from now on. One that someone changed since the run `began` counts as a change. */
+  /** Follows these from now on. One that changed since the run `began` counts as a change. */
   learn(sources: Sources, began: number): void {
     this.#compareSources(this.disk);
     this.#learnt = unite(this.#learnt, sources);
     this.listing = this.#list(this.disk);
     for (const path of this.listing.files) {
       const changedAt = this.#adopt(path)?.ctimeMs ?? 0;
-      if (changedAt > began && !this.#ownWrites.isWriting(path)) this.fingerprint = randomUUID();
+      if (changedAt > began) this.#note({ path, part: isCode(path) ? WHOLE : UNREAD });
     }
   }
 
   /** For a change that no file shows, such as a server's. */
   invalidate(): void {
-    this.fingerprint = randomUUID();
+    this.#note({ path: "", part: WHOLE });
     this.reread();
   }
 }

@@ -1,6 +1,7 @@
-import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { isFresh } from "./clock-tick.ts";
 import type { Target } from "./watch-plan.ts";
 
 interface Version {
@@ -9,9 +10,6 @@ interface Version {
   checksum?: number;
 }
 
-const CLOCK_TICK_MS = 50;
-/** For file systems that count in whole seconds. FAT counts in twos. */
-const COARSE_CLOCK_TICK_MS = 2050;
 const MOST_CHECKSUM_BYTES = 1_000_000;
 
 function attempt<T>(read: () => T): T | undefined {
@@ -23,10 +21,6 @@ function attempt<T>(read: () => T): T | undefined {
 }
 
 const checksumOf = (path: string): number | undefined => attempt(() => crc32(readFileSync(path)));
-
-function isFresh({ ctimeMs }: Stats): boolean {
-  return Math.abs(Date.now() - ctimeMs) < (ctimeMs % 1000 === 0 ? COARSE_CLOCK_TICK_MS : CLOCK_TICK_MS);
-}
 
 function versionOf(path: string): Version | undefined {
   const options = { throwIfNoEntry: false };

@@ -20,6 +20,7 @@ export function watchProject(files: ProjectFiles): ReturnType<typeof watchPaths>
   const { setup, paths } = files.disk;
   const config = [...Object.values(paths), ...PROJECT_RESOURCES.map((name) => join(setup.project, ".pi", name))];
   let due: "config" | "all" | undefined;
+  let pending: NodeJS.Immediate | undefined;
   let saving: NodeJS.Timeout | undefined;
 
   const read = (): void => {
@@ -35,13 +36,21 @@ export function watchProject(files: ProjectFiles): ReturnType<typeof watchPaths>
     else files.reread(disk);
   };
 
-  return watchPaths(
+  const watcher = watchPaths(
     () => [...config.map((path) => ({ path })), ...files.listing.targets],
     (path) => {
       const isConfig = path !== undefined && files.isConfig(path);
-      if (isConfig && !existsSync(path)) files.noteWrite(path);
-      if (!due) setImmediate(read);
+      if (isConfig && !existsSync(path)) files.noteTouch(path);
+      if (!due) pending = setImmediate(read);
       due = isConfig && due !== "all" ? "config" : "all";
     },
   );
+  return {
+    rearm: watcher.rearm,
+    close() {
+      clearImmediate(pending);
+      clearTimeout(saving);
+      return watcher.close();
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from "@fastify/type-provider-typebox";
 import { Refusal } from "@toolscope/config-files";
-import type { ProjectSnapshot, Reads, SentRequest } from "@toolscope/protocol";
+import type { Reads, SentRequest } from "@toolscope/protocol";
 import { BODIES, QUERIES } from "@toolscope/protocol/schemas";
 import { exportPage } from "../project/export-page.ts";
 import type { Services } from "./services.ts";
@@ -15,12 +15,6 @@ export const answerRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { p
       projects.get(query.project).subscribe((change) => socket.send(JSON.stringify(change))),
     );
   });
-
-  app.get(
-    "/api/snapshot",
-    { schema: { querystring } },
-    ({ query }): ProjectSnapshot => projects.get(query.project).snapshot(),
-  );
 
   app.post("/api/ask", { schema: { querystring, body: BODIES["/api/ask"] } }, ({ query, body }, reply) => {
     const { evaluator } = projects.get(query.project);

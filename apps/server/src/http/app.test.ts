@@ -16,7 +16,7 @@ async function appIn(files = {}) {
   await app.ready();
   const post = (url, payload) => app.inject({ method: "POST", url, payload, headers: { authorization } });
   const dispose = () => Promise.all([app.close(), projects.close()]).then(box[Symbol.asyncDispose]);
-  return { app, box, routes, post, [Symbol.asyncDispose]: dispose };
+  return { app, box, projects, routes, post, [Symbol.asyncDispose]: dispose };
 }
 
 test("every route refuses a foreign Host or Origin, and all but the page's files need the secret", async () => {
@@ -24,7 +24,7 @@ test("every route refuses a foreign Host or Origin, and all but the page's files
   expect(server.routes.map(({ url }) => url)).toEqual(
     expect.arrayContaining(["/*", "/api/events", "/api/save", "/api/demo/go"]),
   );
-  for (const { method, url } of [...server.routes, { method: "GET", url: "/%61pi/snapshot" }]) {
+  for (const { method, url } of [...server.routes, { method: "GET", url: "/%61pi/projects" }]) {
     const statusWith = async (headers) => (await server.app.inject({ method, url, headers })).statusCode;
     const foreign = [{ host: "example.test" }, { origin: "http://example.test" }, { origin: "null" }];
     for (const headers of foreign) expect([url, await statusWith({ authorization, ...headers })]).toEqual([url, 403]);
@@ -90,5 +90,5 @@ test.for([
   for (const when of ["always", "soon"]) {
     expect((await server.post("/api/ask", { scenario: { ...AS_SAVED, ...more }, when })).statusCode).toBe(422);
   }
-  expect((await server.app.inject({ url: "/api/snapshot", headers: { authorization } })).json().asking).toEqual([]);
+  expect(server.projects.first.snapshot().asking).toEqual([]);
 });

@@ -61,7 +61,6 @@ test("a secret in any private place reaches no response, output or export", asyn
     await dashboard.get(`/api/request?answer=${answer.id}`),
     await dashboard.post("/api/review", { draft }),
     await dashboard.get("/api/export"),
-    await dashboard.get("/api/snapshot"),
   ];
   await tab.ask({ draft });
   await tab.ask({ draft: { ...draft, repairs: [] }, model: "nothing-like-it" });

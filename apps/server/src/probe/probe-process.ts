@@ -88,7 +88,7 @@ export function startProbe(
     },
   );
 
-  const outcome = Promise.withResolvers<ProbeResult>();
+  const result = Promise.withResolvers<ProbeResult>();
   const loaded = Promise.withResolvers<string[] | undefined>();
   const exit = Promise.withResolvers<void>();
   const timers: NodeJS.Timeout[] = [];
@@ -100,7 +100,7 @@ export function startProbe(
 
   const write = (record: ProbeOrder | { type: "prompt"; message: string }): void =>
     void child.stdin?.write(jsonLine(record));
-  const fail = (failure: string): void => outcome.resolve({ version, failure, catalog });
+  const fail = (failure: string): void => result.resolve({ version, failure, catalog });
   const after = (ms: number, work: () => void): void => {
     if (!gone) timers.push(setTimeout(work, ms));
   };
@@ -120,14 +120,14 @@ export function startProbe(
         );
         void stop();
       }
-    } else if (message.stage === "trusted") outcome.resolve({ failure: "Pi stopped.", isTrusted: true });
+    } else if (message.stage === "trusted") result.resolve({ failure: "Pi stopped.", isTrusted: true });
     else if (message.stage === "loaded") loaded.resolve(message.read);
     else if (message.stage === "load-failed") catalog = message.catalog;
     else if (message.stage === "ready") {
       ready = true;
       write(message.canPrompt ? { type: "prompt", message: "hi" } : { type: "toolscope_report" });
     } else if (message.stage === "report") {
-      outcome.resolve({ version, report: message.report });
+      result.resolve({ version, report: message.report });
       after(3000, () => stop(0));
     }
   };
@@ -188,7 +188,7 @@ export function startProbe(
         void stop(1000);
       });
       await exit.promise;
-      return outcome.promise;
+      return result.promise;
     },
   };
 }

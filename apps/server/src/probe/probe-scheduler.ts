@@ -5,27 +5,35 @@ import type { Asking, SentRequest, Stage } from "@toolscope/protocol";
 import {
   AS_SAVED,
   exactAnswer,
-  keepsChanging,
   type PiReply,
   questionKey,
   questionOf,
   type Scenario,
   type Snapshot,
 } from "@toolscope/resolver";
+import type { Bookkeeping, FileChange, RunRecord } from "../files/bookkeeping.ts";
+import { TOUCHED, WHOLE } from "../files/fingerprint.ts";
+import type { ProjectFiles } from "../files/project-files.ts";
+import type { Sources } from "../files/source-files.ts";
+import { realPath } from "../host/folders.ts";
 import { AnswerCache } from "./answer-cache.ts";
 
 /** How long the files must hold still before Pi runs. It doubles with each run that they changed under. */
 const QUIET_MS = 150;
 const MOST_QUIET_WAITS = 20;
-/** When the files have changed under this many runs in a row, Pi itself is taken to be the cause. */
-const MOST_TRIES = 4;
+const LONGEST_QUIET_MS = 2400;
+/** How many runs in a row the files may change under before Pi is no longer run: by Pi's own hand, and by any. */
+const MOST_TRIES = { byPi: 4, byAnyone: 12 };
 const MOST_AT_ONCE = 3;
 
 export interface RunResult {
-  reply: PiReply;
+  /** Missing where the run was interrupted. */
+  reply?: PiReply;
   request?: SentRequest;
-  /** The next start may differ, since this one made a file that it had looked for. */
-  firstStart?: boolean;
+  /** The files that Pi wrote. */
+  wrote?: string[];
+  /** What Pi used, and when it began. Missing if it did not get far enough to say. */
+  used?: { sources: Sources; since: number };
 }
 
 export interface RunOptions {
@@ -34,19 +42,30 @@ export interface RunOptions {
 }
 
 export interface SchedulerPorts {
-  /** Runs Pi to its end. Gives nothing once the signal aborts, and never rejects. */
-  run: (scenario: Scenario, options: RunOptions) => Promise<RunResult | undefined>;
+  /** Resolves once Pi has exited, which it does soon after the signal aborts. It never rejects. */
+  run: (scenario: Scenario, options: RunOptions) => Promise<RunResult>;
   sleep: (ms: number) => Promise<void>;
   /** The files as last read. */
   snapshot: () => Snapshot;
-  /** Reads the files. Two calls give the same text only if nothing was written in between. */
-  reread: () => string;
+  files: ProjectFiles;
+  bookkeeping: Bookkeeping;
   onChange: () => void;
 }
 
 interface Job extends Asking {
   /** Stops the run that is under way, unless it is the last try. */
   interrupt?: () => void;
+}
+
+function outcomeOf({ reply }: RunResult): string | undefined {
+  return (
+    reply &&
+    JSON.stringify([
+      reply.catalog.promptBase,
+      reply.declared?.toSorted(),
+      reply.catalog.tools.map((tool) => JSON.stringify(tool)).sort(),
+    ])
+  );
 }
 
 export class ProbeScheduler {
@@ -56,6 +75,8 @@ export class ProbeScheduler {
   readonly #ports: SchedulerPorts;
   readonly #jobs = new Map<Job, Promise<void>>();
   readonly #runs = new Set<Promise<unknown>>();
+  /** The files that changed under every run of the last question that was given up. */
+  #everChanging = new Set<string>();
   readonly #closed = new AbortController();
 
   constructor(ports: SchedulerPorts) {
@@ -68,10 +89,10 @@ export class ProbeScheduler {
     if (always || !isAnswered) await this.#start(scenario, false);
   }
 
-  /** The fingerprint has changed. `byPi` says that one of Toolscope's own Pis may have done it. */
-  filesChanged(byPi: boolean): void {
-    for (const job of this.#jobs.keys()) job.interrupt?.();
-    if (!(byPi && keepsChanging(this.#ports.snapshot(), this.cache.answers))) void this.#start(AS_SAVED, true);
+  filesChanged(changes: FileChange[]): void {
+    // Any other change may prove to be an extension's bookkeeping, which takes the run's end to tell.
+    if (changes.some(({ part }) => part === WHOLE)) for (const job of this.#jobs.keys()) job.interrupt?.();
+    if (!changes.every(({ path }) => this.#everChanging.has(path))) void this.#start(AS_SAVED, true);
   }
 
   close(): void {
@@ -102,7 +123,7 @@ export class ProbeScheduler {
     }
   }
 
-  async #run(job: Job, isLast: boolean): Promise<RunResult | undefined> {
+  async #run(job: Job, isLast: boolean): Promise<RunResult> {
     const interruption = new AbortController();
     job.interrupt = isLast ? undefined : () => interruption.abort();
     const onStage = (stage: Stage): void => {
@@ -119,21 +140,50 @@ export class ProbeScheduler {
     return result;
   }
 
+  /** Runs Pi once, and gives the changes to the files that cast doubt on its reply. */
+  async #attempt(
+    job: Job,
+    isLast: boolean,
+    previous: RunRecord | undefined,
+  ): Promise<RunResult & { record: RunRecord; doubts: FileChange[] }> {
+    const { files, bookkeeping } = this.#ports;
+    const stopRecording = files.record();
+    const result = await this.#run(job, isLast);
+    if (result.used) files.learn(result.used.sources, result.used.since);
+    const changes = stopRecording();
+    const wrote = new Set(result.wrote?.map(realPath));
+    // Pi reads its config files before the probe can see it do so.
+    const read =
+      result.used && new Set([...result.used.sources.files, ...Object.values(files.disk.paths)].map(realPath));
+    const record = { changes, wrote, read, outcome: changes.length > 0 ? outcomeOf(result) : undefined };
+    const isTouchByPi = ({ path, part }: FileChange): boolean => part === TOUCHED && wrote.has(realPath(path));
+    bookkeeping.learn({ ...record, changes: changes.filter(({ part }) => part !== TOUCHED) }, previous);
+    return {
+      ...result,
+      record,
+      doubts: changes.filter((change) => !bookkeeping.covers(change) && !isTouchByPi(change)),
+    };
+  }
+
   /** A reply counts only if the files were the same before the run, during it and after it. */
   async #answer(job: Job, waits: boolean): Promise<void> {
-    const { reread, snapshot } = this.#ports;
-    for (let tries = 1; tries <= MOST_TRIES; tries++) {
-      if (waits || tries > 1) await this.#waitForQuiet(QUIET_MS * 2 ** Math.max(0, tries - 2));
+    const { snapshot } = this.#ports;
+    let previous: RunRecord | undefined;
+    for (let tries = 1, triesByPi = 1; ; tries++) {
+      if (waits || tries > 1)
+        await this.#waitForQuiet(Math.min(LONGEST_QUIET_MS, QUIET_MS * 2 ** Math.max(0, tries - 2)));
       while (this.#runs.size >= MOST_AT_ONCE) await Promise.race(this.#runs);
       if (this.#closed.signal.aborted) break;
-      const before = reread();
-      const result = await this.#run(job, tries === MOST_TRIES);
-      const unsettled = reread() !== before;
-      if (!result || (unsettled && tries < MOST_TRIES) || (result.firstStart && tries === 1)) continue;
-      const { fingerprint } = snapshot();
-      const answer = { ...result.reply, id: randomUUID(), scenario: job.scenario, fingerprint, unsettled };
-      this.cache.add(snapshot(), answer, result.request);
-      break;
+      const isLast = triesByPi === MOST_TRIES.byPi || tries === MOST_TRIES.byAnyone;
+      const { reply, request, record, doubts } = await this.#attempt(job, isLast, previous);
+      if (reply && (doubts.length === 0 || isLast)) {
+        this.#everChanging = new Set(doubts.map(({ path }) => path));
+        const about = { id: randomUUID(), scenario: job.scenario, fingerprint: snapshot().fingerprint };
+        this.cache.add(snapshot(), { ...reply, ...about, filesKeptChanging: doubts.length > 0 }, request);
+        break;
+      }
+      if (doubts.some(({ path }) => record.wrote.has(realPath(path)))) triesByPi++;
+      previous = record;
     }
     this.#jobs.delete(job);
     this.#announce();

@@ -43,7 +43,7 @@ export function replyOf(
   if ("failure" in probed)
     return { reply: { ...failedReply(version, scrub.error(probed.failure), catalog), approximate } };
 
-  const { request, active, model, models, firstStart } = probed.report;
+  const { request, active, model, models } = probed.report;
   const tools =
     request?.tools ??
     active.map((name) => ({ name, tokens: catalog.tools.find((tool) => tool.name === name)?.tokens ?? 0 }));
@@ -63,6 +63,5 @@ export function replyOf(
       systemPrompt: scrub.prose(request.systemPrompt),
       tools: request.tools.map((tool) => ({ ...tool, declaration: mapStrings(tool.declaration, scrub.prose) })),
     },
-    firstStart,
   };
 }

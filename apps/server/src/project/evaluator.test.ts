@@ -9,7 +9,8 @@ import { expect, test } from "vitest";
 import { Evaluator } from "./evaluator.ts";
 
 const SETTINGS = "agent/settings.json";
-const OTHERS = ["agent/mcp.json", "project/AGENTS.md", "agent/skills/a/SKILL.md", "agent/extensions/a/config.json"];
+const CONFIG = "agent/extensions/a/config.json";
+const OTHERS = ["agent/mcp.json", "project/AGENTS.md", "agent/skills/a/SKILL.md", CONFIG];
 
 const drafting = (value) => ({
   ...AS_SAVED,
@@ -21,36 +22,57 @@ async function world() {
   /** What a Pi that starts now would see. Its names stand for the request. */
   const seenNow = ({ draft, args }) => [
     ...(draft.edits[0]?.value ?? box.json(SETTINGS).defaultTools),
-    ...OTHERS.map((path) => (box.exists(path) ? box.read(path) : "none")),
+    ...OTHERS.map((path) =>
+      !box.exists(path) ? "none" : path === CONFIG ? String(box.json(path).a ?? "none") : box.read(path),
+    ),
     ...args,
   ];
   const pis = [];
   const sleepers = [];
   let started = 0;
+  let stamps = 1_000_000;
   const run = (scenario, { signal }) =>
     new Promise((resolve) => {
       started++;
+      const wrote = [];
+      const used = { since: Date.now(), sources: { files: OTHERS.map(box.path), folders: [], trees: [] } };
       const end = (result) => {
         if (pis.includes(pi)) pis.splice(pis.indexOf(pi), 1);
-        resolve(result);
+        resolve({ wrote, ...result });
       };
       const common = { version: "1.11.0", models: [], approximate: false };
       const pi = {
         read: () => {
           pi.seen ??= seenNow(scenario);
         },
-        finish: (more = {}) => {
+        /** As an extension does that keeps a timestamp beside its settings, and a log. */
+        stamp: () => {
+          pi.read();
+          pi.write(CONFIG, { ...(box.exists(CONFIG) && box.json(CONFIG)), at: ++stamps });
+          pi.write("agent/extensions/a/log.txt", `${stamps}`);
+        },
+        /** As an extension does that refreshes the cache which it has just used. */
+        refresh: () => {
+          pi.read();
+          pi.write(CONFIG, { a: ++stamps });
+        },
+        write: (path, content) => {
+          wrote.push(box.path(path));
+          box.write({ [path]: content });
+          evaluator.files.reread();
+        },
+        finish: () => {
           pi.read();
           end({
             reply: { ...common, kind: "request", declared: pi.seen, catalog: { ...NO_CATALOG, known: true } },
-            ...more,
+            used,
           });
         },
         fail: () =>
           end({ reply: { ...common, kind: "failed", declared: null, failure: "It broke.", catalog: NO_CATALOG } }),
       };
       pis.push(pi);
-      signal.addEventListener("abort", () => end(undefined));
+      signal.addEventListener("abort", () => end({}));
     });
   const sleep = (ms) => new Promise((wake) => sleepers.push({ ms, wake }));
   const evaluator = new Evaluator(contextOf(box), box.cwd, { run, sleep });
@@ -118,30 +140,51 @@ test("a change that the watcher missed is found after the run, and the reply is 
   expect(it.evaluator.evaluate(AS_SAVED).resolution.declared).toContain("new");
 });
 
-test("files that change under every run get four, ever further apart, and the last is not confirmed", async () => {
+test("code that Pi rewrites at every start gets four runs, ever further apart, and then none", async () => {
   await using it = await world();
   await it.ask();
   const waits = [];
   for (let round = 1; round <= 4; round++) {
-    await it.edit("agent/extensions/made.js", `// ${round}`);
+    await it.step(() => it.pis[0].write("agent/extensions/made.js", `// ${round}`));
     waits.push(it.sleepers[0]?.ms);
     await it.tick();
   }
   await it.drain();
   expect([waits, it.started(), it.basis()]).toEqual([[150, 300, 600, undefined], 4, "partial"]);
-  await it.edit("agent/extensions/made.js", undefined);
+  await it.edit("agent/extensions/made.js", "// another dashboard's Pi");
+  expect([it.evaluator.scheduler.asking, it.basis()]).toEqual([[], "preview"]);
+  await it.edit(SETTINGS, { defaultTools: ["ls"] });
   await it.drain();
   expect(it.basis()).toBe("confirmed");
 });
 
-test("a start that made a cache is repeated once", async () => {
+test("a user who saves during six runs in a row still gets an answer to the last save", async () => {
   await using it = await world();
   await it.ask();
-  for (const basis of ["preview", "confirmed"]) {
-    await it.step(() => it.pis[0].finish({ firstStart: true }));
-    expect(it.basis()).toBe(basis);
+  for (let round = 1; round <= 6; round++) {
+    await it.edit(SETTINGS, { defaultTools: [`v${round}`] });
     await it.tick();
   }
+  await it.drain();
+  expect([it.basis(), it.evaluator.evaluate(AS_SAVED).resolution.declared[0]]).toEqual(["confirmed", "v6"]);
+});
+
+test("a timestamp is known for one after two runs, and the setting beside it still counts", async () => {
+  await using it = await world();
+  await it.edit(CONFIG, { a: 1 });
+  const runOnce = async (during = () => {}) => {
+    await it.tick();
+    await it.step(() => it.pis[0].stamp());
+    await during();
+    await it.step(() => it.pis[0].finish());
+    return it.basis();
+  };
+  expect([await runOnce(), await runOnce()]).toEqual(["preview", "confirmed"]);
+  await it.edit(CONFIG, { a: 1, at: 5 });
+  expect(it.basis()).toBe("confirmed");
+  await it.edit(CONFIG, { a: 2, at: 5 });
+  expect([await runOnce(() => it.edit(CONFIG, { a: 3, at: 5 })), await runOnce()]).toEqual(["preview", "confirmed"]);
+  expect(it.evaluator.evaluate(AS_SAVED).resolution.declared).toContain("3");
 });
 
 test("at most three Pis run at once, and the saved files' answer outlasts any number of others", async () => {
@@ -183,7 +226,13 @@ test("whatever is confirmed equals a fresh run on the present files", async () =
       .map((edit) => ["edit", ...edit]),
     fc.tuple(fc.constantFrom(...scenarios), fc.boolean()).map((question) => ["ask", ...question]),
     fc.constantFrom(...lists).map((list) => ["save", list]),
-    { weight: 4, arbitrary: fc.tuple(fc.constantFrom("read", "read", "finish", "finish", "finish", "fail"), which) },
+    {
+      weight: 4,
+      arbitrary: fc.tuple(
+        fc.constantFrom("read", "read", "finish", "finish", "finish", "fail", "stamp", "stamp", "refresh"),
+        which,
+      ),
+    },
     { weight: 3, arbitrary: fc.constant(["tick"]) },
   );
   let confirmations = 0;

@@ -14,14 +14,14 @@ import {
   shownArgs,
   whyNotRunnable,
 } from "@toolscope/resolver";
-import { OwnWrites } from "../files/own-writes.ts";
+import { Bookkeeping } from "../files/bookkeeping.ts";
 import { ProjectFiles } from "../files/project-files.ts";
 import type { Context } from "../host/context.ts";
 import { PiRunner } from "../probe/pi-runner.ts";
 import { ProbeScheduler, type SchedulerPorts } from "../probe/probe-scheduler.ts";
 
 interface Options {
-  ownWrites?: OwnWrites;
+  bookkeeping?: Bookkeeping;
   onChange?: () => void;
   /** These take the place of a real Pi and of the clock. */
   run?: SchedulerPorts["run"];
@@ -35,34 +35,28 @@ export class Evaluator {
   readonly #context: Context;
   readonly #runner: PiRunner;
   readonly #args: string[];
-  readonly #unsubscribe: () => void;
 
   constructor(
     context: Context,
     folder: string,
-    { ownWrites = new OwnWrites(), onChange = () => {}, run, sleep = setTimeout }: Options = {},
+    { bookkeeping = new Bookkeeping(), onChange = () => {}, run, sleep = setTimeout }: Options = {},
   ) {
     this.#context = { ...context };
     this.#args = shownArgs(context.args);
-    this.files = new ProjectFiles(context, folder, ownWrites, () => {
-      if (fingerprint !== this.files.fingerprint) {
-        fingerprint = this.files.fingerprint;
+    this.files = new ProjectFiles(context, folder, bookkeeping, (changes) => {
+      if (changes.length > 0) {
         this.#runner.dropWarm();
-        this.scheduler.filesChanged(ownWrites.isPiRunning);
+        this.scheduler.filesChanged(changes);
       }
       onChange();
     });
-    let { fingerprint } = this.files;
-    this.#runner = new PiRunner(this.#context, this.files, ownWrites);
-    this.#unsubscribe = ownWrites.subscribe(() => this.files.reread());
+    this.#runner = new PiRunner(this.#context, this.files);
     this.scheduler = new ProbeScheduler({
       run: run ?? ((scenario, options) => this.#runner.run(this.snapshot(), scenario, options)),
       sleep,
       snapshot: () => this.snapshot(),
-      reread: () => {
-        this.files.reread();
-        return `${this.files.fingerprint} ${this.files.writes}`;
-      },
+      files: this.files,
+      bookkeeping,
       onChange,
     });
   }
@@ -109,7 +103,6 @@ export class Evaluator {
   }
 
   async close(): Promise<void> {
-    this.#unsubscribe();
     this.scheduler.close();
     await this.#runner.close();
   }

@@ -1,6 +1,6 @@
-import { Refusal } from "@toolscope/config-files";
+import { expandHome, Refusal } from "@toolscope/config-files";
 import type { TourStop } from "@toolscope/protocol";
-import { OwnWrites } from "../files/own-writes.ts";
+import { Bookkeeping } from "../files/bookkeeping.ts";
 import type { Context } from "../host/context.ts";
 import { projectFolder } from "../host/folders.ts";
 import { knownProjects } from "./known-projects.ts";
@@ -20,7 +20,7 @@ export class OpenProjects {
   readonly #context: Context;
   readonly #demo?: Confinement;
   readonly #projects = new Map<string, Project>();
-  readonly #ownWrites = new OwnWrites();
+  readonly #bookkeeping = new Bookkeeping();
 
   constructor(context: Context, folder: string, demo?: Confinement) {
     this.#context = context;
@@ -29,14 +29,14 @@ export class OpenProjects {
   }
 
   #add(folder: string): Project {
-    const project = new Project(this.#context, folder, this.#ownWrites, this.#demo?.tour ?? null);
+    const project = new Project(this.#context, folder, this.#bookkeeping, this.#demo?.tour ?? null);
     this.#projects.set(folder, project);
     return project;
   }
 
   /** Pi runs in a project only from here on. */
   open(path: string): Project {
-    const folder = projectFolder(path.replace(/^~(?=$|[\\/])/, () => this.#context.home));
+    const folder = projectFolder(expandHome(path, this.#context.home));
     const known = this.#projects.get(folder);
     if (known) return known;
     if (this.#demo && !this.#demo.projects.includes(folder)) throw new Refusal("The demo opens only its own projects.");

@@ -1,7 +1,7 @@
 import { changeBetween, type ProjectSnapshot, type SnapshotChange, type TourStop } from "@toolscope/protocol";
 import { AS_SAVED } from "@toolscope/resolver";
+import type { Bookkeeping } from "../files/bookkeeping.ts";
 import type { Disk } from "../files/disk.ts";
-import type { OwnWrites } from "../files/own-writes.ts";
 import { watchProject } from "../files/watch-project.ts";
 import type { Context } from "../host/context.ts";
 import { SessionWatch } from "../sessions/session-watch.ts";
@@ -16,10 +16,10 @@ export class Project {
   #published?: ProjectSnapshot;
   #queued = false;
 
-  constructor(context: Context, folder: string, ownWrites: OwnWrites, tour: TourStop[] | null) {
+  constructor(context: Context, folder: string, bookkeeping: Bookkeeping, tour: TourStop[] | null) {
     const { source, path, version } = context.pi;
     this.#fixed = { pi: { source, path, version }, notices: context.notices, tour };
-    this.evaluator = new Evaluator(context, folder, { ownWrites, onChange: () => this.#onChange() });
+    this.evaluator = new Evaluator(context, folder, { bookkeeping, onChange: () => this.#onChange() });
     this.sessions = new SessionWatch(
       context,
       () => this.disk,
@@ -45,7 +45,15 @@ export class Project {
   snapshot(): ProjectSnapshot {
     const { cache, asking } = this.evaluator.scheduler;
     const { summary, live } = this.sessions;
-    return { ...this.evaluator.snapshot(), ...this.#fixed, answers: cache.answers, asking, sessions: summary, live };
+    return {
+      ...this.evaluator.snapshot(),
+      ...this.#fixed,
+      hasUnfollowedFiles: this.evaluator.files.listing.isCut,
+      answers: cache.answers,
+      asking,
+      sessions: summary,
+      live,
+    };
   }
 
   /** The changes of one piece of work go out together. */

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { applyChange } from "@toolscope/protocol";
 import { AS_SAVED, evaluate } from "@toolscope/resolver";
-import { createSandbox, docsServer, extension, register, startDashboard, TRUSTED, until } from "@toolscope/testkit";
+import { createSandbox, docsServer, extension, startDashboard, TRUSTED, until } from "@toolscope/testkit";
 import { describe, test } from "vitest";
 
 const SETTINGS = "agent/settings.json";
@@ -125,6 +125,12 @@ describe.concurrent("the dashboard follows", () => {
         export default (pi) => pi.on("before_agent_start", ({ systemPrompt }) => ({ systemPrompt: systemPrompt + text }));`,
       "package/lib/text.js": 'export const text = "";',
       "agent/extensions/rules.js": extension([], rules),
+      "agent/extensions/typed.ts": `import { text } from "../../lib/typed.ts"; import { more } from "../../lib/plain.mjs";
+        export default (pi) => pi.on("before_agent_start", ({ systemPrompt }) => ({ systemPrompt: systemPrompt + text + more }));`,
+      "lib/typed.ts": 'export const text = "";',
+      "lib/plain.mjs": 'export const more = "";',
+      "agent/skills/hidden/SKILL.md": skill("hidden"),
+      "agent/skills/.gitignore": "hidden",
     });
     const { dashboard, tab } = await watched(box);
     const changes = [
@@ -136,6 +142,9 @@ describe.concurrent("the dashboard follows", () => {
       ["mine/second/SKILL.md", "second things", skill("second")],
       ["notes/RULES.md", "an-extensions-file"],
       ["package/lib/text.js", "imported-text", 'export const text = "imported-text";'],
+      ["lib/typed.ts", "typed-text", 'export const text = "typed-text";'],
+      ["lib/plain.mjs", "plain-text", 'export const more = "plain-text";'],
+      ["agent/skills/.gitignore", "hidden things", ""],
     ];
     for (const [path, mark, content = mark] of changes) {
       const { fingerprint } = tab.now;
@@ -144,6 +153,18 @@ describe.concurrent("the dashboard follows", () => {
       const { id } = await tab.answered();
       expect((await dashboard.get(`/api/request?answer=${id}`)).body.systemPrompt).toContain(mark);
     }
+  });
+
+  test("the script of a local server", async ({ expect }) => {
+    const script = (name) => `process.argv.push("${name}"); await import("$FIXTURES/mcp-server.mjs");`;
+    const own = { command: process.execPath, args: ["server.mjs"], exposure: "direct" };
+    await using box = await createSandbox({
+      "agent/mcp.json": { mcpServers: { own } },
+      "project/server.mjs": script("one"),
+    });
+    const { tab } = await watched(box);
+    box.write({ "project/server.mjs": script("two") });
+    expect((await tab.answered([...DEFAULTS, "mcp__own__two"])).kind).toBe("request");
   });
 
   test("a file that comes and goes while Pi loads for a draft", async ({ expect }) => {
@@ -196,37 +217,47 @@ describe.concurrent("Pi is not run again", () => {
 
   const stamp = (file) => `fs.writeFileSync("$ROOT/agent/${file}", JSON.stringify({ seen: Date.now() }));`;
 
+  const CONFIG = "agent/extensions/config.json";
+  const rewrite = `const config = JSON.parse(fs.readFileSync("$ROOT/${CONFIG}", "utf8"));
+    fs.writeFileSync("$ROOT/${CONFIG}", JSON.stringify({ ...config, seen: Date.now() }));`;
+
   test.for([
     ["at load", stamp("extensions/state.json") + stamp("settings.json")],
     ["at exit", `process.on("exit", () => { ${stamp("extensions/state.json")} });`],
     ["in a new file", stamp('extensions/" + Date.now() + ".json')],
-  ])("for an extension that writes a timestamp %s, with two projects open", async ([, code], { expect }) => {
-    await using box = await createSandbox({ ...counter(code), [SETTINGS]: {}, "other/.keep": "" });
-    const { dashboard, tab } = await watched(box);
-    await dashboard.post("/api/open", { path: box.path("other") });
-    const other = await dashboard.listen(undefined, box.path("other"));
-    await other.answered();
-    for (const one of [tab, other]) await catchUp(box, one);
-    expect([box.lines("starts").length, tab.evaluation().basis, other.evaluation().basis]).toEqual([
-      2,
-      "confirmed",
-      "confirmed",
-    ]);
-  });
+    ["in a log", 'fs.appendFileSync("$ROOT/agent/extensions/log.txt", Date.now() + "\\n");'],
+    ["beside its settings", rewrite],
+  ])(
+    "for an extension that writes a timestamp %s, with two projects and two dashboards",
+    async ([, code], { expect }) => {
+      await using box = await createSandbox({
+        ...counter(code),
+        [SETTINGS]: {},
+        [CONFIG]: { on: false },
+        "other/.keep": "",
+      });
+      const { dashboard, tab } = await watched(box);
+      await dashboard.post("/api/open", { path: box.path("other") });
+      const other = await dashboard.listen(undefined, box.path("other"));
+      await other.answered();
+      const tabs = [tab, other, (await watched(box)).tab];
+      for (const one of tabs) await catchUp(box, one);
+      expect(tabs.map((one) => one.evaluation().basis)).toEqual(["confirmed", "confirmed", "confirmed"]);
+      expect(box.lines("starts").length).toBeLessThanOrEqual(5);
+    },
+  );
 
-  test("for such a timestamp, but is for the setting beside it", async ({ expect }) => {
-    const config = "agent/extensions/config.json";
-    const code = `const config = JSON.parse(fs.readFileSync("$ROOT/${config}", "utf8"));
-      fs.writeFileSync("$ROOT/${config}", JSON.stringify({ ...config, seen: Date.now() }));
-      if (config.on) { ${register("optional")} }`;
-    await using box = await createSandbox({ ...counter(code), [config]: { on: false } });
+  test("more than it takes for a cache that it refreshes to catch up", async ({ expect }) => {
+    const code = `const { name } = JSON.parse(fs.readFileSync("$ROOT/cache.json", "utf8"));
+      pi.registerTool({ name, description: "", parameters: { type: "object" } });
+      fs.writeFileSync("$ROOT/cache.json", fs.readFileSync("$ROOT/wanted.json"));`;
+    await using box = await createSandbox({
+      ...counter(code),
+      "cache.json": { name: "old" },
+      "wanted.json": { name: "new" },
+    });
     const { tab } = await watched(box);
-    box.write({ [config]: { ...box.json(config), on: true } });
-    await tab.answered([...DEFAULTS, "optional"]);
-    // As the user's own Pi, or another dashboard's, does.
-    box.write({ [config]: { ...box.json(config), seen: 1 } });
-    await catchUp(box, tab);
-    expect([box.lines("starts").length, tab.evaluation().basis]).toEqual([2, "confirmed"]);
+    expect([tab.evaluation().answer.declared.at(-1), box.lines("starts").length]).toEqual(["new", 2]);
   });
 
   test("and again for an extension that rewrites code at every start", async ({ expect }) => {

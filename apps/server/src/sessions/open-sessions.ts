@@ -29,7 +29,7 @@ export class OpenSessions {
   }
 
   /** Connects to each Pi that is new. Resolves once each has answered, or proved to be gone or stuck. */
-  async look(): Promise<void> {
+  async connectNew(): Promise<void> {
     const names = existsSync(this.folder) ? readdirSync(this.folder).filter((name) => name.endsWith(".json")) : [];
     for (const [name, link] of this.#links) if (!link && !names.includes(name)) this.#links.delete(name);
     await Promise.all(

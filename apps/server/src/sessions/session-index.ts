@@ -49,7 +49,7 @@ export class SessionIndex {
   }
 
   /** Notes what is new, changed or gone: in one file, or else in the whole folder. */
-  look(only?: string): void {
+  scan(only?: string): void {
     const names =
       only || !statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? [] : readdirSync(this.folder);
     for (const path of only

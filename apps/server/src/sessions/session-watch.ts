@@ -34,7 +34,7 @@ export class SessionWatch {
   start(): void {
     const targets = () => [this.#index.folder, this.open.folder].map((path) => ({ path, entries: true }));
     this.#watcher = watchPaths(targets, (path) => {
-      if (!path?.endsWith(".jsonl")) void this.open.look();
+      if (!path?.endsWith(".jsonl")) void this.open.connectNew();
       if (!path?.startsWith(this.open.folder)) void this.#readChanges(path?.endsWith(".jsonl") ? path : undefined);
     });
   }
@@ -71,7 +71,7 @@ export class SessionWatch {
   /** Newest first, so that the list shows long before a large folder is counted. */
   async #readChanges(only?: string): Promise<void> {
     try {
-      this.#index.look(only);
+      this.#index.scan(only);
     } catch (error) {
       console.error(`Cannot read Pi's sessions: ${(error as Error).message}`);
     }

@@ -29,7 +29,7 @@ export function BasisPill({
   return (
     <output
       className="pill status"
-      data-tone={stage ? "busy" : unsaved ? "warning" : toneOf(evaluation)}
+      data-tone={stage ? "busy" : toneOf(evaluation)}
       aria-label={name}
       title={doubtsOf(evaluation).join("\n").replaceAll("`", "")}
     >
@@ -65,7 +65,7 @@ export function Doubts({ evaluated, lead }: { evaluated: Evaluated; lead: string
       tone={stage ? "busy" : "warning"}
       text={`${lead} ${stage ? "Pi is being asked." : fewOf(doubtsOf(evaluation))}`}
     >
-      {!evaluation.answer && evaluated.ask && <RunButton evaluated={evaluated} />}
+      {evaluated.ask && <RunButton evaluated={evaluated} />}
     </Note>
   );
 }

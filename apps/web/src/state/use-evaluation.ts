@@ -1,6 +1,6 @@
 import type { ProjectSnapshot, Stage } from "@toolscope/protocol";
 import { type Evaluation, evaluate, keepsChanging, questionKey, questionOf, type Scenario } from "@toolscope/resolver";
-import { useEffect, useEffectEvent, useMemo } from "react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { EXPORTED } from "../api/connection.ts";
 import { usePost } from "../api/query-client.ts";
 
@@ -16,12 +16,17 @@ export interface Evaluated {
 
 /** Evaluates in the browser, so it never waits for the network. The scenario must be memoised. */
 export function usePlainEvaluation(
-  { setup, fingerprint, version, mode, extensionTrust, args, leftOut, answers }: ProjectSnapshot,
+  { setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles, answers }: ProjectSnapshot,
   scenario: Scenario,
 ): Evaluation {
   return useMemo(
-    () => evaluate({ setup, fingerprint, version, mode, extensionTrust, args, leftOut }, scenario, answers),
-    [setup, fingerprint, version, mode, extensionTrust, args, leftOut, scenario, answers],
+    () =>
+      evaluate(
+        { setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles },
+        scenario,
+        answers,
+      ),
+    [setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles, scenario, answers],
   );
 }
 
@@ -34,20 +39,27 @@ export function useEvaluation(snapshot: ProjectSnapshot, scenario: Scenario, eag
   const send = (when: "unanswered" | "always"): void =>
     asking.mutate({ scenario: questionOf(snapshot, scenario), when });
 
-  const askIfNeeded = useEffectEvent(() => void (evaluation.answer ?? send("unanswered")));
+  const [served, setServed] = useState<string>();
+  const askIfNeeded = useEffectEvent((now: string) => {
+    if (!evaluation.answer) send("unanswered");
+    setServed(now);
+  });
   // Where Pi's own starts change the files, asking again after each change would never end.
   const files = keepsChanging(snapshot, snapshot.answers) ? "" : snapshot.fingerprint;
   const occasion = eager && canAsk && key + files;
   useEffect(() => {
-    if (occasion) askIfNeeded();
+    if (occasion) askIfNeeded(occasion);
   }, [occasion]);
 
   const isOwn = (asked: Scenario | undefined): boolean => asked !== undefined && questionKey(snapshot, asked) === key;
   const stage = snapshot.asking.find((one) => isOwn(one.scenario))?.stage;
+  const isDue = occasion && occasion !== served && !evaluation.answer;
   const sent = isOwn(asking.variables?.scenario);
   return {
     evaluation,
-    stage: evaluation.notRunnable ? undefined : (stage ?? (sent && asking.isPending ? "starting" : undefined)),
+    stage: evaluation.notRunnable
+      ? undefined
+      : (stage ?? ((sent && asking.isPending) || isDue ? "starting" : undefined)),
     ask: canAsk ? () => send("always") : undefined,
     error: sent ? asking.error?.message : undefined,
   };

@@ -93,7 +93,6 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
         active,
         ...describeModels(session),
         used: trace.used(),
-        firstStart: trace.isFirstStart(),
       },
     });
     await stop(session, extensions());

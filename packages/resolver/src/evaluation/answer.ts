@@ -33,7 +33,7 @@ export type Answer = PiReply & {
   scenario: Scenario;
   fingerprint: string;
   /** The files changed under every run, this one too. */
-  unsettled: boolean;
+  filesKeptChanging: boolean;
 };
 
 function answersTo(snapshot: Snapshot, scenario: Scenario, answers: readonly Answer[]): Answer[] {
@@ -48,7 +48,7 @@ export function exactAnswer(snapshot: Snapshot, scenario: Scenario, answers: rea
 
 /** Whether Pi's own starts keep changing the files, so that asking again unbidden would never end. */
 export function keepsChanging(snapshot: Snapshot, answers: readonly Answer[]): boolean {
-  return answersTo(snapshot, AS_SAVED, answers).at(-1)?.unsettled === true;
+  return answersTo(snapshot, AS_SAVED, answers).at(-1)?.filesKeptChanging === true;
 }
 
 /** The answer that knows the most about a scenario: to as much of its launch and its draft as may be, and to nothing else. */

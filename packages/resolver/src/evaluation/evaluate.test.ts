@@ -23,7 +23,7 @@ function given(files = {}, seen = {}) {
     approximate: false,
     scenario: AS_SAVED,
     fingerprint: "now",
-    unsettled: false,
+    filesKeptChanging: false,
     ...more,
   });
   return { snapshot: { setup, fingerprint: "now", version, mode: "tui", args: [], leftOut: [] }, answer };
@@ -46,7 +46,7 @@ test.for([
   ["a line that resumes a session", {}, typed("pi -c"), "partial"],
   ["a Pi that was sent no prompt", { kind: "startup" }, AS_SAVED, "partial"],
   ["an empty folder", { approximate: true }, AS_SAVED, "partial"],
-  ["files that kept changing", { unsettled: true }, AS_SAVED, "partial"],
+  ["files that kept changing", { filesKeptChanging: true }, AS_SAVED, "partial"],
   ["another version", {}, { ...AS_SAVED, version: "1.0.3" }, "prediction"],
   ["a Pi that failed", { kind: "failed", failure: "It broke." }, AS_SAVED, "failed"],
 ])("the basis with an answer for %s", ([, more, scenario, basis]) => {

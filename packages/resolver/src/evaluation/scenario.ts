@@ -22,6 +22,8 @@ export interface Snapshot {
   args: string[];
   /** Those that may bear on the request, and that Pi is not given. */
   leftOut: string[];
+  /** There are more files than are followed, so the fingerprint may miss a change. */
+  hasUnfollowedFiles?: boolean;
 }
 
 /** One way to start Pi, on top of a snapshot. */

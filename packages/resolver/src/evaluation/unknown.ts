@@ -80,7 +80,10 @@ export function unknownInRun(snapshot: Snapshot, scenario: Scenario, answer: Ans
   const leftOut = [...new Set([...snapshot.leftOut, ...(scenario.leftOut ?? [])])];
   return [
     ...(leftOut.length > 0 ? [{ source: "command line", reason: `Pi is not given ${listNames(leftOut)}.` }] : []),
-    ...(answer?.unsettled ? [{ source: "files", reason: "They change each time Pi starts." }] : []),
+    ...(answer?.filesKeptChanging ? [{ source: "files", reason: "They change each time Pi starts." }] : []),
+    ...(snapshot.hasUnfollowedFiles
+      ? [{ source: "files", reason: "There are too many to follow, so this may be out of date." }]
+      : []),
     ...hiddenByFault(snapshot, scenario),
   ];
 }

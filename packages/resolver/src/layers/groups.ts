@@ -22,7 +22,10 @@ export interface Group {
 function gapsOf(run: PiStart, server: Server, tools: Tool[]): Pick<Group, "unknown" | "empty"> {
   const empty = (why: string): Pick<Group, "empty"> => (tools.length === 0 ? { empty: why } : {});
   const unloaded = whyBuiltinNotLoaded(run, BUILTIN_MCP);
-  if (unloaded) return replacementOf(run, BUILTIN_MCP) ? { unknown: unloaded.text } : empty(unloaded.text);
+  if (unloaded)
+    return replacementOf(run, BUILTIN_MCP)
+      ? { unknown: `${unloaded.text} Pi does not list the server's tools then.` }
+      : empty(unloaded.text);
   if (!server.enabled) return empty("The server is disabled.");
   switch (server.seen?.state) {
     case "failed":

@@ -4,7 +4,7 @@ import { isEmptyDraft } from "../config/draft.ts";
 import type { Evaluation } from "../evaluation/evaluate.ts";
 import { argsOf } from "../evaluation/scenario.ts";
 import type { Unknown } from "../evaluation/unknown.ts";
-import { baseName } from "../model/words.ts";
+import { baseName, count } from "../model/words.ts";
 export type Tone = "success" | "warning" | "error";
 
 /** Only what Pi confirmed is green. */
@@ -43,7 +43,7 @@ export function basisLabel(evaluation: Evaluation): string {
   }
 }
 
-export const unknownText = ({ source, reason }: Unknown): string => `\`${source}\`: ${reason}`;
+export const unknownText = ({ source, reason }: Unknown): string => `${reason.replace(/\.$/, "")} (\`${source}\`).`;
 
 /** Why the evaluation is not confirmed, a sentence for each cause. */
 export function doubtsOf({ basis, answer, unknown, notRunnable }: Evaluation): string[] {
@@ -57,4 +57,12 @@ export function doubtsOf({ basis, answer, unknown, notRunnable }: Evaluation): s
     ...doubts.filter((doubt) => typeof doubt === "string"),
     ...unknown.filter(({ source }) => source !== "pi").map(unknownText),
   ];
+}
+
+/** For an evaluation of a draft, in which Pi did what was asked. */
+export function agreementText({ basis, input, resolution: { declared, tokens } }: Evaluation): string {
+  const result = `${count(declared.length, "tool")} declared, about ${count(tokens, "token")}.`;
+  return basis === "confirmed"
+    ? `Pi ${input.version} confirms it: ${result}`
+    : `Pi ${input.version} agrees, as far as it was seen: ${result}`;
 }

@@ -1,4 +1,4 @@
-export { basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
+export { agreementText, basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
 export { checkAgainst, type Policy } from "./check.ts";
 export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
 export {

@@ -76,7 +76,7 @@ export function ReviewDialog({
   });
 
   const checked = basis === "confirmed" || basis === "partial";
-  const waiting = basis === "preview" && !evaluated.error;
+  const waiting = basis === "preview" && evaluated.stage !== undefined;
   const blocked = !review.data || review.data.files.some(({ readOnly }) => readOnly);
   const verb = review.data?.companion ? "Install the companion and save" : "Save";
   const footer = (

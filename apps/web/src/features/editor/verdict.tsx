@@ -7,9 +7,9 @@ import {
   listNames,
   TOOL_STATES,
 } from "@toolscope/resolver";
-import { doubtsOf, launchText, STATE_LABELS, toneOf } from "@toolscope/resolver/present";
+import { agreementText, doubtsOf, launchText, STATE_LABELS, toneOf } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo } from "react";
-import { fewOf } from "../../components/basis.tsx";
+import { Doubts, fewOf } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { type Evaluated, usePlainEvaluation } from "../../state/use-evaluation.ts";
 import { usePlanner } from "../../state/use-planner.ts";
@@ -42,9 +42,10 @@ function Changes({ changes }: { changes: Difference[] }): ReactNode {
 }
 
 /** What a real Pi made of the draft, beside what the page had previewed. */
-export function Verdict({ evaluated: { evaluation, error } }: { evaluated: Evaluated }): ReactNode {
+export function Verdict({ evaluated }: { evaluated: Evaluated }): ReactNode {
+  const { evaluation, stage, error } = evaluated;
   const { snapshot } = useModel();
-  const { answer, basis, scenario, resolution: now } = evaluation;
+  const { answer, scenario, resolution: now } = evaluation;
   const saved = usePlainEvaluation(snapshot, AS_SAVED).resolution;
   const unanswered = useMemo(() => snapshot.answers.filter((one) => one !== answer), [snapshot.answers, answer]);
   const preview = usePlainEvaluation({ ...snapshot, answers: unanswered }, scenario).resolution;
@@ -62,11 +63,9 @@ export function Verdict({ evaluated: { evaluation, error } }: { evaluated: Evalu
   let note = <Note tone="busy" text="A real Pi is checking the draft. Nothing is written, and no model is called." />;
   if (answer?.kind === "failed") note = <Note tone="error" text={answer.failure} />;
   else if (error) note = <Note tone="error" text={error} />;
+  else if (!answer && !stage) note = <Doubts evaluated={evaluated} lead="The draft is not checked." />;
   else if (answer && known.length === 0) {
-    const text =
-      basis === "confirmed"
-        ? `Pi ${answer.version} confirms it: ${result}, in ${launchText(evaluation.input)}.`
-        : `As far as Pi ${answer.version} showed, it holds: ${result}. ${fewOf(doubtsOf(evaluation))}`;
+    const text = `${agreementText(evaluation)} That is in ${launchText(evaluation.input)}. ${fewOf(doubtsOf(evaluation))}`;
     note = <Note tone={toneOf(evaluation)} text={text} />;
   } else if (answer) {
     note = (

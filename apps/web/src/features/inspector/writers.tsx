@@ -50,7 +50,10 @@ export function Writers({ evaluated }: { evaluated: Evaluated }): ReactNode {
     <>
       {tools.length > 0 && (
         <>
-          <h2>{count(tools.length, "tool")} may change something</h2>
+          <h2>
+            {!isKnown && "At least "}
+            {count(tools.length, "tool")} may change something
+          </h2>
           <p className="muted">The model can reach each of these, and none is known to be read-only.</p>
           <Chips tools={tools} />
         </>
