@@ -110,7 +110,7 @@ const tasks = {
     for (const version of args.length > 0 ? args : ["1.3.0", "1.0.3", "0.87.1"]) {
       const modules = ensurePackages(`pi-${version}`, `${PI}@${version}`);
       process.env.TOOLSCOPE_TEST_PI = join(modules, PI);
-      await run(VITEST, ["run", "probe/cases.test.ts", ...(args.length > 0 ? ["against-pi.test.ts"] : [])]);
+      await run(VITEST, ["run", "probe/cases.test.ts", ...(args.length > 0 ? ["layers/against-pi.test.ts"] : [])]);
     }
   },
   async bench() {

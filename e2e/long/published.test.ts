@@ -5,7 +5,9 @@ import {
   published,
   publishedServer,
   runPi,
+  runPiInTerminal,
   sentTools,
+  server,
   showJson,
   startDashboard,
   toolscope,
@@ -27,7 +29,7 @@ const toolTokens = ({ body }) => Math.ceil(JSON.stringify(JSON.parse(body).tools
 test("what is shown equals the request", async () => {
   await using box = await createSandbox(PUBLISHED);
   const { declared, problems } = await showJson(box);
-  expect([declared.sort(), problems]).toEqual([(await sentTools(box)).sort(), []]);
+  expect([declared.sort(), problems]).toEqual([(await runPiInTerminal(box)).tools.sort(), []]);
 });
 
 test.for(["user", "project"])(
@@ -83,8 +85,6 @@ test("with pi-mcp-adapter, a server's tool is switched by the companion", async 
       mcpServers: { filesystem: publishedServer("filesystem", ["$ROOT/project"], { directTools: true }) },
     },
   });
-  // The adapter learns a server's tools in one session, and declares them from the next.
-  await runPi(box);
   const shown = await showJson(box);
   const name = shown.declared.find((tool) => tool.endsWith("write_file"));
   expect([shown.codes, shown.declared.toSorted()]).toEqual([["mcp-replaced"], (await sentTools(box)).sort()]);
@@ -93,4 +93,29 @@ test("with pi-mcp-adapter, a server's tool is switched by the companion", async 
     { off: [name] },
     false,
   ]);
+});
+
+test("on a cold pi-mcp-adapter its direct tools are seen, and later Pis are as they would have been", async () => {
+  const files = {
+    "agent/settings.json": { packages: [published("pi-mcp-adapter")] },
+    "agent/mcp.json": { mcpServers: { kb: server(["get_a", "delete_a"], { directTools: ["get_a"] }) } },
+  };
+  await using box = await createSandbox(files);
+  await using untouched = await createSandbox(files);
+  for (let start = 0; start < 2; start++) {
+    const { declared } = await showJson(box, ["-p"]);
+    expect(box.exists("agent/mcp-cache.json")).toBe(start > 0);
+    const sent = await sentTools(untouched);
+    expect([declared, await sentTools(box), sent.includes("kb_get_a")]).toEqual([sent, sent, true]);
+  }
+  expect((await toolscope(box, ["check", "--deny", "*delete*"])).status).toBe(1);
+});
+
+test("a package that drops its tool without a UI is shown so in print mode alone", async () => {
+  await using box = await createSandbox({
+    "agent/settings.json": { packages: [published("@juicesharp/rpiv-ask-user-question")] },
+  });
+  const shown = [(await showJson(box)).declared, (await showJson(box, ["-p"])).declared];
+  expect(shown.map((names) => names.includes("ask_user_question"))).toEqual([true, false]);
+  expect(shown).toEqual([(await runPiInTerminal(box)).tools, await sentTools(box)]);
 });

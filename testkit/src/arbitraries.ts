@@ -1,6 +1,6 @@
 // Generated set-ups, in which every layer meets the others.
 import * as fc from "fast-check";
-import { extension, server } from "./fixtures.ts";
+import { extension, register, server } from "./fixtures.ts";
 
 const BUILTINS = ["read", "bash", "edit", "write", "grep", "find", "ls", "powershell", "codemode", "tool_search"];
 const OTHERS = [
@@ -130,3 +130,50 @@ export const anyArgs = fc
     ),
   )
   .map((parts) => parts.flatMap((words) => words ?? []));
+
+const drop = (tool: string) => `pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "${tool}"));`;
+const onPayload = (tools: string) =>
+  `pi.on("before_provider_request", ({ payload }) => ({ ...payload, tools: (payload.tools ?? []).${tools} }));`;
+
+const condition = fc.constantFrom(
+  'context.mode === "tui"',
+  'context.mode !== "tui"',
+  "context.hasUI",
+  "!context.hasUI",
+  "true",
+  'process.argv.includes("-p")',
+  "process.stdout.isTTY",
+);
+const action = fc.constantFrom(
+  drop("bash"),
+  drop("ask"),
+  register("late"),
+  'pi.setActiveTools([...pi.getActiveTools(), "flow"]);',
+);
+const behaviour = fc.oneof(
+  {
+    weight: 3,
+    arbitrary: fc
+      .tuple(fc.constantFrom("session_start", "input", "before_agent_start"), condition, action)
+      .map(([event, when, code]) => `pi.on("${event}", (event, context) => { if (${when}) { ${code} } });`),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom(
+      `pi.on("input", ({ source }) => { if (source !== "interactive") { ${drop("edit")} } });`,
+      onPayload('concat({ type: "web_search_preview" })'),
+      onPayload('concat({ type: "function", function: { name: "ghost", parameters: {} } })'),
+      onPayload('filter((tool) => tool.function?.name !== "read")'),
+      onPayload(
+        'map((tool) => tool.function?.name === "ask" ? { ...tool, function: { ...tool.function, name: "x_ask" } } : tool)',
+      ),
+      'pi.on("project_trust", () => ({ trusted: "yes" }));',
+      'pi.on("project_trust", (_event, { mode }) => ({ trusted: mode === "tui" ? "no" : "undecided" }));',
+    ),
+  },
+);
+
+/** An extension whose effect only a run of Pi can tell: it depends on the mode, on input or on the payload. */
+export const anyOpaqueExtension = fc
+  .uniqueArray(behaviour, { minLength: 1, maxLength: 4 })
+  .map((behaviours) => extension(["ask", { name: "flow", defaultActive: false }], behaviours.join("\n")));

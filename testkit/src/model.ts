@@ -25,7 +25,7 @@ export async function startModel() {
     const contentOf = (...roles: string[]) =>
       messages.filter(({ role }) => roles.includes(role)).map(({ content }) => String(content));
     requests.push({
-      tools: tools.map((tool) => (tool.function ?? tool.custom).name),
+      tools: tools.map((tool) => (tool.function ?? tool.custom)?.name ?? tool.type),
       body,
       system: contentOf("system", "developer").join("\n"),
       results: contentOf("tool"),

@@ -1,6 +1,9 @@
 // A real Pi, with no part of Toolscope between it and the loopback model.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { REPO } from "./cases.ts";
 import { runNode, startNode, until } from "./processes.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -56,4 +59,30 @@ export async function openPi(box: Sandbox, args: string[] = []) {
       return box.model.requests.slice(before);
     },
   };
+}
+
+/** Runs one prompt in Pi's real interface, on a pseudo-terminal. Gives the first request, unless Pi stops before it. */
+export async function runPiInTerminal(box: Sandbox, args: string[] = []) {
+  const before = box.model.requests.length;
+  const line = [process.execPath, PI, "--no-session", ...args, "hi"].map((word) => `'${word}'`).join(" ");
+  const child = spawn("script", ["-qfec", `stty rows 40 cols 120; exec ${line}`, "/dev/null"], {
+    cwd: box.cwd,
+    env: { ...box.env, TERM: "xterm" },
+  });
+  box.children.push(child);
+  const exited = once(child, "exit");
+  let screen = "";
+  let asked = false;
+  child.stdin.on("error", () => {});
+  child.stdout.on("data", (text) => {
+    screen += text;
+    // The question about trust is dismissed, which leaves the project untrusted.
+    if (!asked && screen.includes("Trust project folder?")) asked = child.stdin.write("\u001b[27u") || true;
+  });
+  await until(() => box.model.requests[before] || child.exitCode !== null).catch(() => {
+    throw new Error(`Pi sent nothing, and shows: ${stripVTControlCharacters(screen).slice(-1500)}`);
+  });
+  child.kill();
+  await exited;
+  return box.model.requests[before];
 }

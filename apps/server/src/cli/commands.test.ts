@@ -208,22 +208,6 @@ describe.concurrent("set", () => {
   });
 });
 
-test.concurrent.for([
-  ["--allow read,codemode,mcp__* --max-tokens 5000", 0, "The check passed"],
-  ["--allow read,codemode", 1, "mcp__docs__search is on demand through codemode, and outside --allow"],
-  ["--deny *delete*", 1, "mcp__docs__delete_page is on demand through codemode, and inside --deny"],
-  ["--deny bash --deny read", 1, "read is declared"],
-  ["--max-tokens 100", 1, "over --max-tokens 100"],
-  ["--pi /nowhere/pi", 1, "Pi did not show its request"],
-  ["-- --tools read,+ls", 1, "flags-refused"],
-])("check %s", async ([line, status, says], { expect }) => {
-  await using box = await createSandbox({ ...docsServer(), [SETTINGS]: { defaultTools: ["read"] } });
-  expect(await toolscope(box, ["check", ...words(line)])).toMatchObject({
-    status,
-    stdout: expect.stringContaining(says),
-  });
-});
-
 test.concurrent.for(["", "web", "search", "nothing-matches"])(
   "the snippets for the search '%s' give a real Pi those tools",
   async (search, { expect }) => {

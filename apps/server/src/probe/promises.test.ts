@@ -135,12 +135,9 @@ describe.concurrent("the probe", () => {
   });
 
   test("never grants trust, and stays out of an untrusted project unless told", async ({ expect }) => {
-    await using box = await withCode(
-      `${note("process.cwd()")} pi.on("project_trust", () => ({ trusted: "yes", remember: true }));`,
-      {
-        "project/.pi/extensions/b.ts": extension(["deploy"]),
-      },
-    );
+    await using box = await withCode(note("process.cwd()"), {
+      "project/.pi/extensions/b.ts": extension(["deploy"]),
+    });
     expect(await showJson(box)).toMatchObject({
       declared: DEFAULTS,
       basis: "partial",

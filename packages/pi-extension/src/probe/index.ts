@@ -27,7 +27,7 @@ import { isolateAdapterState } from "./pi-mcp-adapter.ts";
 import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
 import { traceFiles } from "./trace-files.ts";
-import { askExtensions, forbidTrustWrites, noteTrustDecision } from "./trust.ts";
+import { askExtensions, followTrustDecision, forbidTrustWrites } from "./trust.ts";
 
 export default async function probe(pi: ExtensionAPI): Promise<void> {
   const given = process.env[PROBE_VARIABLE];
@@ -113,9 +113,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     }
   });
   const keepsTrust = forbidTrustWrites();
-  noteTrustDecision(options, (decision) => {
-    trust = decision;
-  });
+  const decisionOf = followTrustDecision(pi, options.mode);
   const apis = blockModelCalls();
   const captures =
     apis !== undefined &&
@@ -132,6 +130,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   });
   const begin = (started: AgentSession): void => {
     session = started;
+    trust ??= decisionOf(started, extensions());
     ensureModel(started);
     if (loaded) batchMcpRegistration(loaded.runtime);
   };

@@ -36,7 +36,8 @@ export async function serverStates(
   const command = runner.getCommand("mcp");
   if (command?.sourceInfo.path !== BUILTIN_MCP) return [];
   const context = runner.createCommandContext();
-  const quiet = Object.create(context, { ui: { value: { ...context.ui, notify: () => {} } } });
+  // In the interactive mode the command opens a menu, and does not wait for the servers.
+  const quiet = Object.create(context, { mode: { value: "rpc" }, ui: { value: { ...context.ui, notify: () => {} } } });
   await Promise.race([command.handler("", quiet), sleep(patienceMs, undefined, { ref: false })]);
 
   const items = (await command.getArgumentCompletions?.("reconnect ")) ?? [];

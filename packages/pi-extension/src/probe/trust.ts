@@ -2,13 +2,13 @@
 
 import { setTimeout } from "node:timers/promises";
 import {
-  DefaultResourceLoader,
+  type AgentSession,
   type Extension,
-  type LoadExtensionsResult,
+  type ExtensionAPI,
   ProjectTrustStore,
 } from "@earendil-works/pi-coding-agent";
 import type { ProbeOptions } from "@toolscope/protocol";
-import { type Catalog, getIn, type Json } from "@toolscope/resolver";
+import { type Catalog, getIn, type Json, type Mode } from "@toolscope/resolver";
 import { NO_DIALOGS } from "./mode.ts";
 import { wrap } from "./wrap.ts";
 
@@ -42,25 +42,27 @@ export async function askExtensions(
   return undefined;
 }
 
-interface TrustLoader {
-  loadProjectTrustExtensions: () => Promise<LoadExtensionsResult>;
-}
-
-/** Where Pi asks the extensions itself, it would tell them of RPC mode. So it asks one handler, which asks them. */
-export function noteTrustDecision(options: ProbeOptions, onDecision: (decision: Decision) => void): void {
-  wrap(
-    DefaultResourceLoader?.prototype as unknown as TrustLoader,
-    "loadProjectTrustExtensions",
-    async (_loader, original) => {
-      const loaded = await original();
-      const [probe, ...others] = loaded.extensions;
-      const decision = await askExtensions(others, process.cwd(), options);
-      for (const { handlers } of others) handlers.delete("project_trust");
-      if (decision) {
-        onDecision(decision);
-        probe?.handlers.set("project_trust", [async () => ({ trusted: decision.trusted ? "yes" : "no" })]);
-      }
-      return loaded;
-    },
-  );
+/**
+ * Where Pi asks the extensions itself, it asks the probe first, and looks in its store only if none decides.
+ * Returns the function that gives their decision, once the session exists.
+ */
+export function followTrustDecision(
+  pi: ExtensionAPI,
+  mode: Mode,
+): (session: AgentSession, extensions: Extension[]) => Decision | undefined {
+  let isDecided = false;
+  pi.on("project_trust", (_event, context) => {
+    // Every handler gets this same object.
+    Object.assign(context, { mode, hasUI: mode === "tui" });
+    isDecided = true;
+    return { trusted: "undecided" };
+  });
+  wrap(ProjectTrustStore?.prototype, "get", (_store, original, folder) => {
+    isDecided = false;
+    return original(folder);
+  });
+  return ({ settingsManager }, extensions) => {
+    const decider = extensions.slice(1).find(({ handlers }) => handlers.has("project_trust"));
+    return isDecided && decider ? { trusted: settingsManager.isProjectTrusted(), extension: decider.path } : undefined;
+  };
 }
