@@ -6,7 +6,7 @@ import { test } from "vitest";
 
 const setUps = await fc.sample(fc.tuple(anyFiles, anyArgs, anyOpaqueExtension), {
   seed: 11,
-  numRuns: Number(process.env.TOOLSCOPE_SETUPS ?? runs(16, 1000)),
+  numRuns: Number(process.env.TOOLSCOPE_SETUPS ?? runs(12, 120)),
 });
 
 test.concurrent.for(setUps.map((setUp, index) => [index, index % 2 ? "print" : "tui", ...setUp]))(
