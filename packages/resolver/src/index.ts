@@ -14,8 +14,9 @@ export {
   savedValue,
 } from "./config/draft.ts";
 export { editText } from "./config/edit-text.ts";
-export { maskText, secretsIn, stringsUnder } from "./config/mask.ts";
+export { maskText } from "./config/mask.ts";
 export { parseConfig, parseObject, publicSource, withoutBom } from "./config/parse.ts";
+export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
   entriesWithout,
   hasRules,
@@ -30,6 +31,7 @@ export {
   setRules,
   type Verdict,
 } from "./config/rules.ts";
+export { type Named, type Secret, secretParts } from "./config/secret-parts.ts";
 export { isEditable } from "./config/shape.ts";
 export { repairText } from "./config/syntax.ts";
 export {

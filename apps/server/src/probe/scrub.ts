@@ -1,52 +1,89 @@
 // Text from Pi, its extensions and its servers can echo the user's secrets. It passes through here.
+import { join } from "node:path";
 import {
+  authValues,
   type Catalog,
   type CatalogTool,
+  type JsonObject,
   mapStrings,
-  parseObject,
+  modelValues,
+  type Named,
+  namedStrings,
+  parseLeniently,
   SCOPES,
-  secretsIn,
-  splitFlags,
-  stringsUnder,
+  type Secret,
+  secretParts,
+  serverValues,
 } from "@toolscope/resolver";
 import type { Disk } from "../files/disk.ts";
+import { readPrivateText } from "../files/private-text.ts";
 import type { Context } from "../host/context.ts";
+import { adapterValues } from "./pi-mcp-adapter-secrets.ts";
 
 export type Scrub = (text: string) => string;
 
-/** Shorter values are words and numbers, and masking them would garble everything. */
-const SHORTEST = 8;
+const HIDDEN = "[hidden]";
+/** An error may be cut short within a credential, which is then known by this many of its first characters. */
+const HEAD = 12;
 
-function scrubberOf(values: string[], harmless: string): Scrub {
-  const secrets = [...new Set(values)].filter((value) => value.length >= SHORTEST && !harmless.includes(value));
-  secrets.sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, "[hidden]"), text);
+function scrubberOf(secrets: Secret[]): Scrub {
+  const texts = [...new Set(secrets.map(({ text }) => text))].sort((a, b) => b.length - a.length);
+  return (text) => texts.reduce((clean, secret) => clean.replaceAll(secret, HIDDEN), text);
+}
+
+function withoutBeginnings(text: string, secret: string): string {
+  const [before = "", ...afters] = text.split(secret.slice(0, HEAD));
+  const rests = afters.map((after) => {
+    let length = 0;
+    while (length < after.length && after[length] === secret[HEAD + length]) length++;
+    return after.slice(length);
+  });
+  return [before, ...rests].join(HIDDEN);
 }
 
 export interface Scrubbers {
-  /** For descriptions and prompts: what `mcp.json` holds. */
+  /** For descriptions and prompts: the servers' and the models' private values, and every other credential. */
   prose: Scrub;
-  /** For errors: private settings too. */
+  /** For errors: the rest of the environment and the private settings too. */
   error: Scrub;
 }
 
-export function scrubbersFor({ env, args }: Context, { setup, reads }: Disk, tools: CatalogTool[]): Scrubbers {
-  const whole = (id: keyof typeof reads) => parseObject(reads[id].text ?? "") ?? {};
-  const configured = SCOPES.flatMap((scope) => secretsIn(whole(`${scope}-mcp`)));
-  const expanded = configured.flatMap((value) =>
-    Array.from(value.matchAll(/\$\{?(\w+)/g), ([, name = ""]) => env[name] ?? ""),
-  );
-  const keys = splitFlags(args).flatMap(({ name, words }) => (name === "--api-key" ? words.slice(1) : []));
+export function scrubbersFor(context: Context, { setup, reads }: Disk, tools: CatalogTool[]): Scrubbers {
+  const { env, args } = context;
+  const { project, agentDir, home } = setup;
+  const whole = (id: keyof typeof reads): JsonObject => parseLeniently(reads[id].text ?? "");
+  const inAgentDir = (name: string): JsonObject => parseLeniently(readPrivateText(join(agentDir, name)));
+  // A server's arguments often include a part of the project's path or its tools' names, which the page shows anyway.
+  const shown = [project, agentDir, ...tools.map((tool) => `${tool.name} ${tool.mcp?.tool}`)].join("\n");
+  const secretsIn = (values: Named[]): Secret[] =>
+    secretParts(values, { env, folders: [project, agentDir, home] }).filter(({ text }) => !shown.includes(text));
+
+  const mcpFiles = SCOPES.map((scope) => whole(`${scope}-mcp`));
+  const configured = secretsIn([
+    ...mcpFiles.flatMap(serverValues),
+    ...adapterValues(context, project, mcpFiles),
+    ...authValues(inAgentDir("auth.json")),
+    ...modelValues(inAgentDir("models.json")),
+  ]);
+  const environment = secretsIn(Object.entries(env).map(([name, value = ""]) => [name, value]));
+  const flags = secretsIn(namedStrings(args)).filter(({ certain }) => certain);
   const settings = SCOPES.flatMap((scope) => {
-    const shown = setup.files[`${scope}-settings`].data;
+    const { data } = setup.files[`${scope}-settings`];
     return Object.entries(whole(`${scope}-settings`)).flatMap(([key, value]) =>
-      key in shown ? [] : stringsUnder(value),
+      key in data ? [] : namedStrings(value, key),
     );
   });
-  // A server's arguments often include the project's path or its tools' names, which the page shows anyway.
-  const harmless = [setup.project, setup.agentDir, ...tools.map((tool) => `${tool.name} ${tool.mcp?.tool}`)].join("\n");
-  const secrets = [...configured, ...expanded, ...keys];
-  return { prose: scrubberOf(secrets, harmless), error: scrubberOf([...secrets, ...settings], harmless) };
+
+  const everything = [...configured, ...environment, ...flags, ...secretsIn(settings)];
+  const credentials = everything.filter(({ certain }) => certain);
+  const tokens = credentials.flatMap(({ text }) =>
+    text.length > HEAD && !/[\s:]|^\/|%3A|%20/.test(text) ? [text] : [],
+  );
+  const scrubWhole = scrubberOf(everything);
+  return {
+    prose: scrubberOf([...configured, ...credentials]),
+    error: (text) => tokens.reduce(withoutBeginnings, scrubWhole(text)),
+  };
 }
 
 export function scrubTool(tool: CatalogTool, scrub: Scrub): CatalogTool {

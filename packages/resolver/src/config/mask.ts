@@ -1,5 +1,4 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { isRecord, type Json, type JsonObject } from "../model/json.ts";
 import type { FileId } from "../model/setup.ts";
 import { withoutBom } from "./parse.ts";
 import { childShape, SHAPES, type Shape } from "./shape.ts";
@@ -26,24 +25,4 @@ export function maskText(id: FileId, raw: string): string {
       return kind === "value" && !shown.has(offset) ? "…" : piece;
     })
     .join("");
-}
-
-/** A loop, since a file may nest too deeply to recurse. */
-export function stringsUnder(value: Json | undefined): string[] {
-  const values = [value];
-  for (const one of values) {
-    if (typeof one === "object" && one !== null) for (const inner of Object.values(one)) values.push(inner);
-  }
-  return values.filter((one) => typeof one === "string");
-}
-
-/** The values in an `mcp.json` that may be credentials, and the parts of them that a server may echo. */
-export function secretsIn(mcp: JsonObject): string[] {
-  const entries = Object.values(isRecord(mcp.mcpServers) ? mcp.mcpServers : {}).filter(isRecord);
-  return entries.flatMap(({ env, headers, oauth, args, url }) => {
-    const address = typeof url === "string" && URL.canParse(url) ? new URL(url) : undefined;
-    const parts = address ? [address.password, address.pathname, ...address.searchParams.values()] : [];
-    const values = stringsUnder([env ?? null, headers ?? null, oauth ?? null, args ?? null]);
-    return [...values, ...values.map((value) => value.replace(/^(Bearer |Basic |--?[\w-]+=)/, "")), ...parts];
-  });
 }

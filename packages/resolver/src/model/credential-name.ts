@@ -1,0 +1,5 @@
+const LAST_WORD =
+  /(key|token|secret|passw(or)?d|passphrase|authorization|credential|cookie|signature|(^|[^a-z])(auth|pass|pwd|pat|sig|jwt))s?$/i;
+
+/** Whether a key, flag, header or variable of this name holds a credential. The shell's `PWD` is a folder. */
+export const isCredentialName = (name: string): boolean => name !== "PWD" && LAST_WORD.test(name);
