@@ -60,6 +60,7 @@ export {
 export { type Command, isSafeLaunch, readCommand, sessionFlagsThatMatter, sessionNotice } from "./flags/command.ts";
 export { modeOf, parseFlags, shownArgs, splitFlags } from "./flags/parse-flags.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
+export { usedLine } from "./flags/used-line.ts";
 export {
   type Composition,
   compose,

@@ -50,6 +50,8 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
             value={command}
             spellCheck={false}
             autoCapitalize="off"
+            // Otherwise the browser saves the line, and a key in it, to restore the tab.
+            autoComplete="off"
             aria-invalid={Boolean(error)}
             onChange={(event) => onChange({ command: event.target.value })}
           />

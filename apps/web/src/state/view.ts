@@ -1,5 +1,5 @@
 // What is on screen. It lives in the address, so that a view can be reloaded and linked to.
-import type { Layer } from "@toolscope/resolver";
+import { type Layer, usedLine } from "@toolscope/resolver";
 import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
 import { takeSecret } from "../api/connection.ts";
@@ -14,6 +14,7 @@ export interface View extends Query {
   layer?: Layer;
   /** The sources whose groups are folded, one to a line. */
   folded?: string;
+  /** The line as typed. It may hold a key, so the address gets only its used parts. */
   command?: string;
   /** Another Pi version to predict for. */
   version?: string;
@@ -38,7 +39,9 @@ const ADDRESS_PAUSE_MS = 200;
 let timer: number | undefined;
 
 function writeAddress(how: "pushState" | "replaceState"): void {
-  const params = new URLSearchParams(Object.entries(useView.getState()).filter(([, value]) => value));
+  const view = useView.getState();
+  const kept = { ...view, command: usedLine(view.command ?? "") };
+  const params = new URLSearchParams(Object.entries(kept).filter(([, value]) => value));
   history[how](null, "", `#${params}`);
 }
 

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { readCommand } from "./command.ts";
+import { usedLine } from "./used-line.ts";
+
+test.for([
+  ["", ""],
+  ['PI_MODE=on pi  -t "read,mcp__*"', 'PI_MODE=on pi  -t "read,mcp__*"'],
+  ["pi -t read --api-key SECRET", "pi --api-key … -t read"],
+  ["pi --api-key=SECRET --verbose -e SECRET.ts --tools", "pi --api-key … --verbose --extension … --tools"],
+  ["A_KEY=SECRET PI_MODE=on pi --their-flag SECRET SECRET", "PI_MODE=on A_KEY=… pi --their-flag"],
+  ["pi --tools --SECRET --session SECRET", "pi --tools --… --session …"],
+  ["pi -kSECRET '--api-key SECRET'", "pi --… --…"],
+  ["aSECRET==", "_=… pi"],
+  ["pi --api-key 'SECRET", ""],
+])("%j is kept as %j, which asks the same of Pi", ([line, kept]) => {
+  const meaning = ({ args, env, leftOut }) => [args, env, leftOut.length];
+  expect(usedLine(line)).toBe(kept);
+  expect(meaning(readCommand(kept))).toEqual(meaning(readCommand(line)));
+});
+
+test("a credential among Pi's own variables is kept by name only", () => {
+  expect(readCommand(usedLine("PI_SEARCH_KEY=SECRET pi"))).toMatchObject({ env: {}, leftOut: ["PI_SEARCH_KEY"] });
+});
