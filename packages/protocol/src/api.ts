@@ -95,6 +95,11 @@ export interface Review {
   companion?: string;
 }
 
+/** What `/api/enter` gives for the code that the browser was opened with. */
+export interface Admission {
+  secret: string;
+}
+
 /** The routes that change nothing. Each also takes the `project`. */
 export interface Reads {
   "/api/request": { query: { answer: string }; reply: SentRequest };

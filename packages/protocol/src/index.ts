@@ -1,4 +1,5 @@
 export type {
+  Admission,
   Asking,
   FileDiff,
   PiInstall,

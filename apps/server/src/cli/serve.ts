@@ -1,3 +1,4 @@
+import { openBrowser } from "../host/open-browser.ts";
 import { Dashboard } from "../http/dashboard.ts";
 import type { Invocation } from "./options.ts";
 import { paint, print, warn } from "./terminal.ts";
@@ -12,9 +13,7 @@ async function runUntilStopped(dashboard: Dashboard, { options }: Invocation, hi
   if (notice) warn(notice);
   print(`Toolscope is at ${dashboard.url}`, paint("dim", `${hint}Press Ctrl-C to stop.`));
   if (options.open) {
-    const { default: open } = await import("open");
-    const explain = (): void => warn("No browser could be opened. Open the address above.");
-    await open(dashboard.url).then((child) => child.on("error", explain), explain);
+    await openBrowser(dashboard.launchUrl(), () => warn("No browser could be opened. Open the address above."));
   }
   return true;
 }

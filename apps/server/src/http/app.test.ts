@@ -4,13 +4,20 @@ import { contextOf, createSandbox } from "@toolscope/testkit";
 import { expect, test } from "vitest";
 import { OpenProjects } from "../project/open-projects.ts";
 import { buildApp } from "./app.ts";
+import { LaunchCode } from "./launch-code.ts";
 
 const authorization = "Bearer secret";
 
 async function appIn(files = {}) {
   const box = await createSandbox(files);
   const projects = new OpenProjects(contextOf(box), box.cwd);
-  const app = buildApp({ projects, secret: "secret", demo: {}, startDemo: async () => "" });
+  const app = buildApp({
+    projects,
+    secret: "secret",
+    launchCode: new LaunchCode(),
+    demo: {},
+    startDemo: async () => "",
+  });
   const routes = [];
   app.addHook("onRoute", ({ method, url }) => void routes.push({ method: [method].flat()[0], url }));
   await app.ready();
@@ -22,7 +29,7 @@ async function appIn(files = {}) {
 test("every route refuses a foreign Host or Origin, and all but the page's files need the secret", async () => {
   await using server = await appIn();
   expect(server.routes.map(({ url }) => url)).toEqual(
-    expect.arrayContaining(["/*", "/api/events", "/api/save", "/api/demo/go"]),
+    expect.arrayContaining(["/*", "/api/enter", "/api/events", "/api/save", "/api/demo/go"]),
   );
   for (const { method, url } of [...server.routes, { method: "GET", url: "/%61pi/projects" }]) {
     const statusWith = async (headers) => (await server.app.inject({ method, url, headers })).statusCode;

@@ -8,6 +8,7 @@ import { answerRoutes } from "./answer-routes.ts";
 import { demoRoutes } from "./demo-routes.ts";
 import { editRoutes } from "./edit-routes.ts";
 import { onlyOwnPage, onlyWithSecret } from "./guard.ts";
+import { launchRoutes } from "./launch-routes.ts";
 import { projectRoutes } from "./project-routes.ts";
 import type { Services } from "./services.ts";
 
@@ -32,6 +33,7 @@ export function buildApp(services: Services): FastifyInstance {
     site.addHook("onRequest", onlyOwnPage);
     // The page's own files hold no data and no secret.
     site.register(fastifyStatic, { root: shipped("web"), cacheControl: false });
+    site.register(launchRoutes, services);
     site.register(async (api) => {
       api.addHook("onRequest", onlyWithSecret(services.secret));
       api.addHook("preValidation", async ({ body }) => {

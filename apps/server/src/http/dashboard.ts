@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { errorCode } from "@toolscope/config-files";
 import type { FastifyInstance } from "fastify";
@@ -6,6 +5,8 @@ import type { Demo } from "../demo/demo.ts";
 import type { Context } from "../host/context.ts";
 import { OpenProjects } from "../project/open-projects.ts";
 import { buildApp } from "./app.ts";
+import { newSecret } from "./guard.ts";
+import { LaunchCode } from "./launch-code.ts";
 
 const DEFAULT_PORT = 7468;
 
@@ -15,7 +16,8 @@ export class Dashboard {
   readonly projects: OpenProjects;
   readonly #context: Context;
   readonly #demo?: Demo;
-  readonly #secret = randomBytes(24).toString("base64url");
+  readonly #secret = newSecret();
+  readonly #launchCode = new LaunchCode();
   readonly #app: FastifyInstance;
   #offered?: Promise<Dashboard>;
 
@@ -23,7 +25,13 @@ export class Dashboard {
     this.#context = { ...context, notices: [...context.notices] };
     this.#demo = demo;
     this.projects = new OpenProjects(this.#context, folder, demo);
-    this.#app = buildApp({ projects: this.projects, secret: this.#secret, demo, startDemo: () => this.#startDemo() });
+    this.#app = buildApp({
+      projects: this.projects,
+      secret: this.#secret,
+      launchCode: this.#launchCode,
+      demo,
+      startDemo: () => this.#startDemo(),
+    });
   }
 
   /** A port that cannot be had gives way to any free one. Returns the notice that says so. */
@@ -41,6 +49,11 @@ export class Dashboard {
     this.url = `http://127.0.0.1:${(this.#app.server.address() as AddressInfo).port}/#token=${this.#secret}`;
     this.projects.first.start();
     return notice;
+  }
+
+  /** An address for the browser's command line, which other users of the machine can read. */
+  launchUrl(): string {
+    return new URL(`#code=${this.#launchCode.issue()}`, this.url).href;
   }
 
   /** The demo that a first run offers, which lasts as long as this dashboard. */

@@ -1,6 +1,6 @@
 // The server can change what an agent may do, so it is guarded like a shell.
-import { hash, timingSafeEqual } from "node:crypto";
-import type { onRequestAsyncHookHandler } from "fastify";
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import type { FastifyRequest, onRequestAsyncHookHandler } from "fastify";
 
 const HEADERS = {
   "content-security-policy":
@@ -13,6 +13,16 @@ const HEADERS = {
 };
 
 const digest = (text: string): Buffer => hash("sha256", text, "buffer");
+
+export const newSecret = (): string => randomBytes(24).toString("base64url");
+
+export const isSameSecret = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
+
+export function credentialOf({ headers }: FastifyRequest): string {
+  return headers.authorization?.replace("Bearer ", "") ?? headers["sec-websocket-protocol"]?.split(/, */)[1] ?? "";
+}
+
+export const NOT_ADMITTED = { error: "Open the address that Toolscope printed when it started." };
 
 export const onlyOwnPage: onRequestAsyncHookHandler = async (request, reply) => {
   reply.headers(HEADERS);
@@ -27,12 +37,7 @@ export const onlyOwnPage: onRequestAsyncHookHandler = async (request, reply) => 
 };
 
 export function onlyWithSecret(secret: string): onRequestAsyncHookHandler {
-  const expected = digest(secret);
-  return async ({ headers }, reply) => {
-    const given =
-      headers.authorization?.replace("Bearer ", "") ?? headers["sec-websocket-protocol"]?.split(/, */)[1] ?? "";
-    if (!timingSafeEqual(digest(given), expected)) {
-      return reply.code(401).send({ error: "Open the address that Toolscope printed when it started." });
-    }
+  return async (request, reply) => {
+    if (!isSameSecret(credentialOf(request), secret)) return reply.code(401).send(NOT_ADMITTED);
   };
 }

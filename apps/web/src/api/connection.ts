@@ -1,4 +1,5 @@
 import {
+  type Admission,
   type ProjectSnapshot,
   type Reads,
   type Replies,
@@ -12,13 +13,27 @@ const embedded = document.getElementById("snapshot")?.textContent;
 /** Set in an exported page, which has no server. */
 export const EXPORTED: ProjectSnapshot | undefined = embedded ? JSON.parse(embedded) : undefined;
 
-/** The secret arrives once, in the address. Kept in storage, it survives a reload and reaches older tabs. */
+const SECRET_KEY = "toolscope:secret";
+
+/** Settles once a launch code has been traded for the secret, or refused. */
+let entering: Promise<void> | undefined;
+
+/** A spent code changes nothing, so a restored tab goes on with the secret that it has. */
+async function enter(code: string): Promise<void> {
+  const response = await fetch("/api/enter", { method: "POST", headers: { authorization: `Bearer ${code}` } });
+  if (response.ok) localStorage.setItem(SECRET_KEY, ((await response.json()) as Admission).secret);
+}
+
+/** The secret, or a code for it, arrives once in the address. Kept in storage, it survives a reload and reaches older tabs. */
 export function takeSecret(): void {
   const params = new URLSearchParams(location.hash.slice(1));
   const token = params.get("token");
-  if (!token) return;
-  localStorage.setItem("toolscope:secret", token);
+  const code = params.get("code");
+  if (token) localStorage.setItem(SECRET_KEY, token);
+  else if (code) entering = enter(code).catch(() => {});
+  else return;
   params.delete("token");
+  params.delete("code");
   history.replaceState(null, "", params.size > 0 ? `#${params}` : location.pathname);
 }
 
@@ -31,12 +46,15 @@ export class ServerError extends Error {
   }
 }
 
-const secret = (): string => localStorage.getItem("toolscope:secret") ?? "";
+async function secret(): Promise<string> {
+  await entering;
+  return localStorage.getItem(SECRET_KEY) ?? "";
+}
 
 async function call<Reply>(route: string, query: object, body?: object): Promise<Reply> {
   const response = await fetch(`${route}?${new URLSearchParams({ ...query })}`, {
     method: body ? "POST" : "GET",
-    headers: { authorization: `Bearer ${secret()}`, ...(body && { "content-type": "application/json" }) },
+    headers: { authorization: `Bearer ${await secret()}`, ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),
   }).catch(() => {
     throw new ServerError("The Toolscope server is not answering.", 0);
@@ -65,13 +83,15 @@ export function post<Route extends keyof Bodies>(
 }
 
 /** Resolves when the socket closes. Unlike a stream, a socket takes none of the six connections that all tabs share. */
-export function readEvents(
+export async function readEvents(
   project: string,
   signal: AbortSignal,
   onChange: (change: SnapshotChange) => void,
 ): Promise<void> {
   const address = `${location.origin.replace("http", "ws")}/api/events?${new URLSearchParams({ project })}`;
-  const socket = new WebSocket(address, [SOCKET_PROTOCOL, secret()].filter(Boolean));
+  const protocols = [SOCKET_PROTOCOL, await secret()].filter(Boolean);
+  if (signal.aborted) return;
+  const socket = new WebSocket(address, protocols);
   socket.addEventListener("message", ({ data }) => onChange(JSON.parse(data)), { signal });
   const close = (): void => socket.close();
   signal.addEventListener("abort", close);
