@@ -37,7 +37,8 @@ test("a name clash and a failed server are named, and the page recovers when the
   });
   await expect(ui.heading).toHaveText("Pi will not start like this");
   await expect(page.getByText(/a\.ts and .*b\.ts both register twin/).first()).toBeVisible();
-  await expect(ui.row("twin")).toBeVisible();
+  await ui.row("twin").getByText("twin", { exact: true }).click();
+  await expect(ui.inspector).toContainText("none of them wins");
   box.write({ "agent/extensions/b.ts": extension(["other"]) });
   await expect(ui.status).toHaveText("Partial · mcp:docs not seen");
   await expect(page.locator('[data-group="mcp:docs"]')).toContainText("Tools unknown. The server failed");

@@ -25,7 +25,7 @@ export interface ProbeOptions {
 export interface Overlay {
   /** The text that reading a path gives, in place of the file's. */
   files: Record<string, string>;
-  /** The paths of the settings files, which Pi has read before the probe loads. */
+  /** The paths of the settings files, which Pi has read before the probe loads. Empty for one that is locked. */
   settings: Record<Scope, string>;
 }
 

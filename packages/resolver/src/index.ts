@@ -15,6 +15,7 @@ export {
 } from "./config/draft.ts";
 export { editText } from "./config/edit-text.ts";
 export { maskText } from "./config/mask.ts";
+export { variablesOf } from "./config/mcp-connection.ts";
 export { parseConfig, parseObject, publicSource, withoutBom } from "./config/parse.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
@@ -77,6 +78,7 @@ export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.t
 export { beyondLists } from "./layers/selection.ts";
 export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
 export type { Trust, TrustChoice } from "./layers/trust.ts";
+export { type UnlistedSource, unlistedExtensions, unlistedServers } from "./layers/unlisted.ts";
 export {
   BUILTIN,
   BUILTIN_MCP,
@@ -119,6 +121,7 @@ export {
   FILE_IDS,
   type FileId,
   type Files,
+  type Lock,
   NO_CONTENTS,
   type Place,
   SCOPES,

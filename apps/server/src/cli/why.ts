@@ -1,4 +1,10 @@
-import { nearest } from "@toolscope/resolver";
+import {
+  nearest,
+  type Resolution,
+  type UnlistedSource,
+  unlistedExtensions,
+  unlistedServers,
+} from "@toolscope/resolver";
 import { LAYER_LABELS, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
 import { basisLines } from "./basis-lines.ts";
 import { evaluateOnce } from "./evaluate-once.ts";
@@ -13,6 +19,22 @@ export function noSuchTool(name: string, known: string[]): string {
   return `No tool is named ${name}.${meant ? ` Did you mean ${meant}?` : " `pi-toolscope show` lists them all."}`;
 }
 
+function explainUnlisted(resolution: Resolution, name: string, home: string): void {
+  const linesOf = (sources: UnlistedSource[]): string[] =>
+    sources.map((one) =>
+      `  ${oneLine(withoutHome(`${one.source}: ${one.text}`, home))} ${placeText(one, home)}`.trimEnd(),
+    );
+  const servers = unlistedServers(resolution, name);
+  if (servers.length > 0) {
+    warn(`Pi does not list ${name}, because of its server:`);
+    printError(...linesOf(servers));
+    return;
+  }
+  warn(noSuchTool(name, [...resolution.tools.keys()]));
+  const extensions = unlistedExtensions(resolution.run);
+  if (extensions.length > 0) printError("It may belong to an extension that is not loaded:", ...linesOf(extensions));
+}
+
 export async function why(invocation: Invocation, name: string): Promise<boolean> {
   const seen = await evaluateOnce(invocation);
   const { tools, problems } = seen.resolution;
@@ -23,7 +45,7 @@ export async function why(invocation: Invocation, name: string): Promise<boolean
     home,
   );
   if (!tool) {
-    warn(noSuchTool(name, [...tools.keys()]));
+    explainUnlisted(seen.resolution, name, home);
     printError(...(seen.basis === "confirmed" ? [] : basisLines(seen, home)), ...related);
     return false;
   }

@@ -12,6 +12,7 @@ import { type Draft, FILE_IDS, type FileId, type Files, parseConfig, SCOPES, typ
 import type { Context } from "../host/context.ts";
 import { ancestors } from "../host/folders.ts";
 import { companionState } from "./companion.ts";
+import { readLocks } from "./locks.ts";
 
 /** One reading of a project's files. Only `setup` may leave the server. */
 export interface Disk {
@@ -44,6 +45,7 @@ export function readDisk({ agentDir, home }: Context, project: string, previous?
     home,
     platform: process.platform,
     files: filesOf(reads),
+    locks: readLocks(paths),
     hasProjectResources: [...PROJECT_RESOURCES.map((name) => join(project, ".pi", name)), ...skillFolders].some(
       existsSync,
     ),

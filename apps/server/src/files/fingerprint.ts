@@ -75,6 +75,8 @@ function trustParts({ setup }: Disk): Parts {
 export function configParts(disk: Disk, id: FileId): Parts {
   const read = disk.reads[id];
   if (id === "trust") return trustParts(disk);
+  // The companion still reads a locked file.
+  if (disk.setup.locks?.[id]) return wholeParts(["locked", read.text]);
   return id.endsWith("settings") ? settingsParts(read) : wholeParts([read.text, read.file.fault?.message]);
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { FILE_IDS } from "@toolscope/resolver";
+import { FILE_IDS, sameJson } from "@toolscope/resolver";
 import { type Disk, PROJECT_RESOURCES } from "./disk.ts";
+import { LOCK_MOMENT_MS, readLocks } from "./locks.ts";
 import type { ProjectFiles } from "./project-files.ts";
 import { watchPaths } from "./watch-paths.ts";
 
@@ -36,6 +37,13 @@ export function watchProject(files: ProjectFiles): ReturnType<typeof watchPaths>
     else files.reread(disk);
   };
 
+  // A lock starts and stops counting with its age, which raises no event, and each start of Pi makes several.
+  const lockCheck = setInterval(() => {
+    if (sameJson(readLocks(paths), files.disk.setup.locks)) return;
+    const disk = files.readConfig();
+    if (!looksHalfSaved(files.disk, disk)) files.takeConfig(disk);
+  }, LOCK_MOMENT_MS).unref();
+
   const watcher = watchPaths(
     () => [...config.map((path) => ({ path })), ...files.listing.targets],
     (path) => {
@@ -50,6 +58,7 @@ export function watchProject(files: ProjectFiles): ReturnType<typeof watchPaths>
     close() {
       clearImmediate(pending);
       clearTimeout(saving);
+      clearInterval(lockCheck);
       return watcher.close();
     },
   };

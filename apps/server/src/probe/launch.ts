@@ -6,6 +6,7 @@ import {
   argsOf,
   beginPiStart,
   FILE_IDS,
+  type FileId,
   inputOf,
   MODE_FLAGS,
   type Mode,
@@ -60,6 +61,7 @@ export function overlayFor(saved: Disk, drafted: Disk): Overlay | undefined {
     const { text } = drafted.reads[id];
     return text !== saved.reads[id].text && text !== undefined ? [[saved.paths[id], text]] : [];
   });
-  const settings = { user: saved.paths["user-settings"], project: saved.paths["project-settings"] };
+  const unlessLocked = (id: FileId): string => (saved.setup.locks?.[id] ? "" : saved.paths[id]);
+  const settings = { user: unlessLocked("user-settings"), project: unlessLocked("project-settings") };
   return changed.length > 0 ? { files: Object.fromEntries(changed), settings } : undefined;
 }

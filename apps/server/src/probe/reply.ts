@@ -53,7 +53,7 @@ export function replyOf(
       kind: request ? "request" : "startup",
       declared: tools.map(({ name }) => name),
       version,
-      catalog: reconcileWithRequest({ ...input, version, catalog }, sent),
+      catalog: reconcileWithRequest({ ...input, version, catalog: { ...catalog, api: model?.api } }, sent),
       model,
       models,
       approximate,

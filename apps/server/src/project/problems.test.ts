@@ -25,6 +25,7 @@ const FIXED: [code: string, files: object, sentAfterFix: string][] = [
   ["plain-name-among-edits", user(["+grep", "find"]), `${D} grep find`],
   ["minus-before-plain", user(["-bash", "read", "bash"]), "read bash"],
   ["duplicate-survives-minus", user(["read", "bash", "bash", "-bash"]), "read"],
+  ["duplicate-survives-minus", { ...user(["read", "bash", "bash"]), ...project(["-bash"]) }, "read"],
   ["not-a-list", user("read"), "read"],
   ["not-a-list", user(null), D],
   ["comma-in-entry", user(["read,grep"]), "read grep"],

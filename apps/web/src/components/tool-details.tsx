@@ -16,6 +16,7 @@ interface Props {
   configured?: string;
   exposure?: string;
   rivals?: string[];
+  clashes?: boolean;
   tokens?: number;
   use?: string;
 }
@@ -26,11 +27,15 @@ export function Details({
   exposure = tool.exposure,
   configured = exposure,
   rivals = [],
+  clashes,
   tokens = tool.tokens,
   use,
 }: Props): ReactNode {
   const tidy = useTidy();
   const losers = rivals.map((owner) => (owner === BUILTIN ? "the built-in tool" : owner));
+  const outcome = clashes
+    ? `Pi stops at start, so none of them wins: ${listNames([tool.owner, ...losers])}.`
+    : `\`${tool.owner}\` wins, over ${listNames(losers)}.`;
   const facts: [string, string | undefined | false][] = [
     ["Cost", tokens > 0 && `about ${count(tokens, "token")} when declared`],
     ["Use", use],
@@ -69,7 +74,7 @@ export function Details({
       <h3>Facts</h3>
       {losers.length > 0 && (
         <p>
-          <Prose text={`This name has several owners. \`${tool.owner}\` wins, over ${listNames(losers)}.`} />
+          <Prose text={`This name has several owners. ${outcome}`} />
         </p>
       )}
       <dl className="facts">

@@ -1,10 +1,22 @@
 // Asks built-in MCP about its servers, through its `/mcp` command.
+
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AgentSession, ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { BUILTIN_MCP, type CatalogServer, type JsonObject } from "@toolscope/resolver";
+import { type AgentSession, type ExtensionAPI, getAgentDir } from "@earendil-works/pi-coding-agent";
+import { configPaths, readConfig } from "@toolscope/config-files";
+import {
+  BUILTIN_MCP,
+  type CatalogServer,
+  getIn,
+  type Json,
+  type JsonObject,
+  listNames,
+  parseObject,
+  variablesOf,
+} from "@toolscope/resolver";
 
 /** A server's own error text can hold its secrets, so only the kind of failure leaves Pi. */
 const REASONS: [RegExp, string][] = [
+  [/^failed: Failed to resolve .* from shell command/, "a `!command` in its entry gave no value"],
   [/ENOENT|not found|not recognized/i, "its command or folder was not found"],
   [/EACCES|permission denied/i, "its command may not be run"],
   [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|fetch failed/i, "its address cannot be reached"],
@@ -15,10 +27,33 @@ const REASONS: [RegExp, string][] = [
   [/environment|resolve/i, "a value in its entry could not be resolved"],
 ];
 
-function serverOf(name: string, status: string): CatalogServer {
+/** The entries that may define a server, with the one that takes precedence first. */
+function entriesFor(pi: ExtensionAPI, name: string): (Json | undefined)[] {
+  const paths = configPaths(getAgentDir(), process.cwd());
+  const saved = (["project-mcp", "user-mcp"] as const).map((id) =>
+    getIn(parseObject(readConfig(id, paths[id]).text ?? ""), ["mcpServers", name]),
+  );
+  return [...saved, pi.getMcpServers?.().find((server) => server.name === name)?.config as Json | undefined];
+}
+
+/** Pi reports only the first value that it cannot fill in, so the names come from the entry that has that value. */
+function lacksVariables(pi: ExtensionAPI, name: string, reported: string[]): CatalogServer {
+  const candidates = entriesFor(pi, name).map(variablesOf);
+  const variables = candidates.find((names) => names.some((one) => reported.includes(one))) ?? [];
+  const unset = variables.filter((variable) => !process.env[variable]);
+  const reason =
+    unset.length > 0
+      ? `${listNames(unset, unset.length)} ${unset.length > 1 ? "are" : "is"} not set`
+      : "Pi takes a `$` in its entry for a variable that is not set";
+  return { name, state: "failed", reason, unset };
+}
+
+function serverOf(pi: ExtensionAPI, name: string, status: string): CatalogServer {
   if (status.startsWith("connected")) return { name, state: "connected", resources: /resources?$/.test(status) };
   if (status.startsWith("needs sign-in")) return { name, state: "needs-sign-in" };
   if (/^(connecting|starting)/.test(status)) return { name, state: "connecting" };
+  const reported = /^failed: Failed to resolve .* from environment variables?: ([\w, ]+)$/.exec(status)?.[1];
+  if (reported) return lacksVariables(pi, name, reported.split(", "));
   return {
     name,
     state: "failed",
@@ -41,7 +76,7 @@ export async function serverStates(
   await Promise.race([command.handler("", quiet), sleep(patienceMs, undefined, { ref: false })]);
 
   const items = (await command.getArgumentCompletions?.("reconnect ")) ?? [];
-  const servers = new Map(items.map(({ label, description = "" }) => [label, serverOf(label, description)]));
+  const servers = new Map(items.map(({ label, description = "" }) => [label, serverOf(pi, label, description)]));
   for (const { name, config, extensionPath } of pi.getMcpServers?.() ?? []) {
     const { enabled, exposure, toolExposure } = config;
     const registered = { extension: extensionPath, config: { enabled, exposure, toolExposure } as JsonObject };

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../model/json.ts";
+import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { isEditable } from "./shape.ts";
 
 /** What the rules need to know about the private half of an `mcp.json` entry. */
@@ -52,6 +52,20 @@ function httpFault(entry: JsonObject, url: string): string | undefined {
   return protocol === "https:" || LOOPBACK.includes(hostname)
     ? undefined
     : "`auth` needs an https or localhost address";
+}
+
+/**
+ * The variables that Pi fills into an entry. A `$` in the middle of a word may be part of a password, and the name
+ * after it the rest of that password, so only `${NAME}` counts, and a `$NAME` in capitals that is a word of its own.
+ */
+export function variablesOf(entry: Json | undefined): string[] {
+  const maps = [getIn(entry, ["env"]), getIn(entry, ["headers"])].filter(isRecord);
+  const values = [...maps.flatMap((map) => Object.values(map)), getIn(entry, ["oauth", "clientSecret"])];
+  const templates = values.filter(isText).filter((value) => !value.startsWith("!"));
+  const references = templates.flatMap((template) => [
+    ...template.matchAll(/\$\$|\$\{([A-Za-z_]\w*)\}|(?<!\S)\$([A-Z_][A-Z\d_]*)(?![^\s/])/g),
+  ]);
+  return [...new Set(references.flatMap(([, braced, bare]) => braced ?? bare ?? []))];
 }
 
 export function connectionOf(entry: Json): Connection {

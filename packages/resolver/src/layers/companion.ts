@@ -24,13 +24,18 @@ export function isCompanionLoaded(run: PiStart): boolean {
   return run.setup.companion !== "absent" && !run.flags.noExtensions;
 }
 
-/** For a broken file, the companion uses what a repair would uncover, or else the rules that it last read. */
-export function ruleSources({ setup, trust }: PiStart): RuleSources {
+/**
+ * For a broken file, the companion uses what a repair would uncover, or else the rules that it last read.
+ * That memory is out of date, and binds nobody, once the companion is gone.
+ */
+export function ruleSources(run: PiStart): RuleSources {
+  const { setup, trust } = run;
+  const remembered = isCompanionLoaded(run) ? setup.lastRules : {};
   const sources: RuleSources = {};
   for (const scope of SCOPES) {
     const { data, fault } = setup.files[`${scope}-settings`];
     if (scope === "project" && !trust.trusted) continue;
-    sources[scope] = fault && !fault.repaired ? setup.lastRules[scope] : (fault?.repaired?.data ?? data).toolscope;
+    sources[scope] = fault && !fault.repaired ? remembered[scope] : (fault?.repaired?.data ?? data).toolscope;
   }
   return sources;
 }

@@ -1,7 +1,7 @@
 import { BUILTIN, BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
 import type { Gate } from "./flags.ts";
-import { type PiStart, type Step, stepOf, turn } from "./pi-start.ts";
-import { activatesItself, isDeclarable, type Registration, type Registry } from "./registry.ts";
+import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
+import { activatesItself, isDeclarable, type Registration, type Registry, rivalExtensions } from "./registry.ts";
 
 function registrationStep(run: PiStart, registration: Registration, gate: Gate): Step | undefined {
   const { tool, extension, exposure, rivals } = registration;
@@ -33,5 +33,10 @@ export function applyExtensions(run: PiStart, registry: Registry, gate: Gate): v
   for (const registration of registered) {
     const step = registrationStep(run, registration, gate);
     if (step) turn(run, registration.tool.name, step);
+    for (const rival of rivalExtensions(run, registration)) {
+      const outcome = registration.clashes ? "so Pi stops at start" : "but Pi uses only the one that loads first";
+      const text = `\`${extensionLabel(rival)}\` registers it too, ${outcome}.`;
+      record(run, registration.tool.name, stepOf("extensions", "none", text, { file: rival.path }));
+    }
   }
 }

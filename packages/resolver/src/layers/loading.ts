@@ -48,7 +48,15 @@ export function whyNotLoaded(run: PiStart, extension: CatalogExtension): Step | 
   if (extension.scope === "project" && !run.trust.trusted) {
     return stepOf("extensions", "off", `Its extension belongs to the project, and ${run.trust.reason}.`, file);
   }
-  const settings = run.files[extension.scope === "project" ? "project-settings" : "user-settings"];
+  const id = extension.scope === "project" ? "project-settings" : "user-settings";
+  const settings = run.files[id];
+  const lock = run.setup.locks?.[id];
+  // Pi finds those with the source `auto` in their folder. It knows of the others only through the settings.
+  if (lock && extension.source !== "auto") {
+    return stepOf("extensions", "off", "Its extension is listed in a settings file that is locked.", {
+      file: lock.path,
+    });
+  }
   const left = extension.origin !== "package" && leftOutBy(settings, decidingEntry(settings, extension.path, false));
   return (
     left || (extension.disabled ? stepOf("extensions", "off", "Settings disable its extension.", file) : undefined)

@@ -45,6 +45,9 @@ const OVERRIDE_KEYS = ["connection", "enabled", "exposure", "toolExposure"];
 
 const namespaceOf = (name: string): string => name.replaceAll("-", "_");
 
+/** How the names of a server's tools begin. */
+export const toolPrefixOf = (server: string): string => `mcp__${namespaceOf(server)}__`;
+
 function settingsFault({ enabled, exposure, toolExposure }: JsonObject): string | undefined {
   const choices = "`codemode`, `deferred`, `direct` or `hidden`";
   if (enabled !== undefined && typeof enabled !== "boolean") return "`enabled` must be true or false";

@@ -1,6 +1,14 @@
 import { type Flags, parseFlags } from "../flags/parse-flags.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { type ConfigFile, type FileId, type Files, NO_CONTENTS, type Place, type Setup } from "../model/setup.ts";
+import {
+  type ConfigFile,
+  FILE_IDS,
+  type FileId,
+  type Files,
+  NO_CONTENTS,
+  type Place,
+  type Setup,
+} from "../model/setup.ts";
 import { type Features, featuresOf } from "../model/versions.ts";
 import type { Input } from "./input.ts";
 import { type Trust, trustOf } from "./trust.ts";
@@ -25,7 +33,7 @@ export interface PiStart {
   features: Features;
   flags: Flags;
   trust: Trust;
-  /** The files as Pi sees them: empty where it cannot parse or does not trust them. */
+  /** The files as Pi sees them: empty where it cannot parse, cannot lock or does not trust them. */
   files: Files;
   /** The active tools, in Pi's order. */
   active: Set<string>;
@@ -37,16 +45,20 @@ export function rejectsBom(id: FileId, file: ConfigFile, features: Features): bo
   return file.bom && (id.endsWith("mcp") ? !features.mcpBom : id.endsWith("settings") && !features.settingsBom);
 }
 
+function emptied(files: Files, isIgnored: (id: FileId) => boolean): Files {
+  const ignored = FILE_IDS.filter(isIgnored).map((id) => [id, { ...files[id], ...NO_CONTENTS }]);
+  return { ...files, ...Object.fromEntries(ignored) };
+}
+
 export function beginPiStart({ setup, version, args, catalog, trust: choice }: Input): PiStart {
   const features = featuresOf(version);
   const flags = parseFlags(args, features);
-  const trust = trustOf(setup, flags, features, choice, catalog.trust);
-  const files = { ...setup.files };
-  for (const [id, file] of Object.entries(setup.files) as [FileId, ConfigFile][]) {
-    if ((id.startsWith("project") && !trust.trusted) || rejectsBom(id, file, features)) {
-      files[id] = { ...file, ...NO_CONTENTS };
-    }
-  }
+  const readable = emptied(
+    setup.files,
+    (id) => Boolean(setup.locks?.[id]) || rejectsBom(id, setup.files[id], features),
+  );
+  const trust = trustOf({ ...setup, files: readable }, flags, features, choice, catalog.trust);
+  const files = emptied(readable, (id) => id.startsWith("project") && !trust.trusted);
   return { setup, version, catalog, features, flags, trust, files, active: new Set(), steps: new Map() };
 }
 

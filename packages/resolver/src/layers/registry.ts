@@ -1,4 +1,5 @@
 // Which registration of each name Pi uses, and with what exposure.
+
 import {
   BUILTIN,
   BUILTIN_MCP,
@@ -9,7 +10,7 @@ import {
   placeholderTool,
   RESOURCE_TOOLS,
 } from "../model/catalog.ts";
-import { whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
+import { loadFailures, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
 import { exposureOf, type McpConfig, type Server } from "./mcp-servers.ts";
 import { type PiStart, type Step, stepOf } from "./pi-start.ts";
 
@@ -25,6 +26,8 @@ export interface Registration {
   absent?: Step;
   /** The other owners of its name, which lose. */
   rivals: string[];
+  /** Two of its owners register it while loading, so Pi stops and none of them wins. */
+  clashes?: boolean;
   /** Its position among all registrations. */
   order: number;
 }
@@ -116,5 +119,14 @@ export function buildRegistry(run: PiStart, mcp: McpConfig): Registry {
       registry.set(name, { ...next, rivals: held.absent ? [] : [BUILTIN] });
     } else if (!next.absent) held.rivals.push(owner);
   }
+  for (const { clash } of loadFailures(run)) {
+    const registration = clash && registry.get(clash.name);
+    if (registration) registration.clashes = true;
+  }
   return registry;
+}
+
+/** The extensions whose own tool of this name Pi does not use. */
+export function rivalExtensions({ catalog }: PiStart, { rivals }: Registration): CatalogExtension[] {
+  return rivals.flatMap((owner) => catalog.extensions.find(({ path }) => path === owner) ?? []);
 }

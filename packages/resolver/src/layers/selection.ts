@@ -48,6 +48,11 @@ function entryStep(entry: Entry, was: boolean, now: boolean, registration: Regis
   return step("none", `${says}. This has no effect: it is already ${now ? "on" : "off"}.`);
 }
 
+function whyIgnored({ trust, setup }: PiStart, scope: Scope): string | undefined {
+  if (scope === "project" && !trust.trusted) return trust.reason;
+  return setup.locks?.[`${scope}-settings`] && "the file is locked";
+}
+
 /** The defaults, then the user's list, then the project's. Returns the names selected. */
 export function applySelection(run: PiStart, registry: Registry): string[] {
   const { files, features } = run;
@@ -84,10 +89,12 @@ export function applySelection(run: PiStart, registry: Registry): string[] {
     }
   }
 
-  if (!run.trust.trusted) {
-    for (const { name, text, place } of entriesOf(run.setup.files["project-settings"], "project", features)) {
-      const why = `${SETTINGS_NAME.project} say \`${text}\`, but Pi ignores them: ${run.trust.reason}.`;
-      record(run, name, stepOf("project", "none", why, place));
+  for (const scope of SCOPES) {
+    const reason = whyIgnored(run, scope);
+    if (!reason) continue;
+    for (const { name, text, place } of entriesOf(run.setup.files[`${scope}-settings`], scope, features)) {
+      const why = `${SETTINGS_NAME[scope]} say \`${text}\`, but Pi ignores them: ${reason}.`;
+      record(run, name, stepOf(scope, "none", why, place));
     }
   }
   return names;

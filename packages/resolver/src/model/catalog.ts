@@ -66,6 +66,8 @@ export interface CatalogServer {
   state: "connected" | "connecting" | "failed" | "needs-sign-in";
   /** Why it failed, in Toolscope's own words: a server's output can hold its secrets. */
   reason?: string;
+  /** Set where an unset variable stopped it: those of its unset variables that are safe to name. */
+  unset?: string[];
   resources?: boolean;
   /** Set where an extension registered the server, with its `enabled`, `exposure` and `toolExposure`. */
   registered?: { extension: string; config: JsonObject };
@@ -101,6 +103,8 @@ export interface Catalog {
   missingPackages: MissingPackage[];
   /** Set where an extension decided whether Pi trusts the project. */
   trust?: { trusted: boolean; extension: string };
+  /** The API through which Pi calls the model. */
+  api?: string;
   /** The system prompt's tokens, without the tools' parts of it. */
   promptBase?: number;
 }

@@ -43,6 +43,13 @@ export interface ConfigFile extends Contents {
 
 export type Files = Record<FileId, ConfigFile>;
 
+/** A lock that keeps Pi from reading a settings file. */
+export interface Lock {
+  path: string;
+  /** Pi clears it once its holder stops renewing it. Any other stays until someone deletes it. */
+  expires: boolean;
+}
+
 /** Everything on disk that the rules depend on. */
 export interface Setup {
   /** The real path of the folder that Pi starts in. */
@@ -51,6 +58,8 @@ export interface Setup {
   home: string;
   platform: string;
   files: Files;
+  /** Only settings files are listed. */
+  locks?: Partial<Record<FileId, Lock>>;
   /** Extensions, skills, prompts or the like, which make Pi ask for trust just as the project's two files do. */
   hasProjectResources: boolean;
   /** The nearest `.pi` with settings in a folder above the project. */
@@ -67,6 +76,12 @@ export interface Place {
 }
 
 export const NO_CONTENTS: Contents = { data: {}, lines: {}, misspelt: [], repeated: [] };
+
+export function lockAdvice({ path, expires }: Lock): string {
+  return expires
+    ? `Another program holds \`${path}\`. If that program has crashed, the lock expires within 10 seconds.`
+    : `Pi cannot clear \`${path}\` by itself. Delete it.`;
+}
 
 export const lineKey = (path: readonly (string | number)[]): string => path.join("\n");
 

@@ -14,6 +14,7 @@ import { beginPiStart } from "../layers/pi-start.ts";
 import { isIndirect } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
 import type { Scope } from "../model/setup.ts";
+import { lockAdvice } from "../model/setup.ts";
 import {
   addRules,
   type EditStep,
@@ -78,7 +79,7 @@ export function attemptOf(input: Input, draft: Draft): Attempt {
 
 export function withChanges(input: Input, attempt: Attempt, changes: Change[]): Attempt {
   const { run } = attempt.now;
-  const writable = changes.filter(({ file }) => !run.setup.files[file].fault);
+  const writable = changes.filter(({ file }) => !run.setup.files[file].fault && !run.setup.locks?.[file]);
   const draft = revise(input.setup, attempt.draft, writable);
   if (sameJson(draft, attempt.draft)) return attempt;
   return attemptOf(input, { ...draft, installCompanion: wantsCompanion(input, attempt, draft) });
@@ -142,12 +143,14 @@ function follow(input: Input, start: Attempt, wish: Wish, route: EditStep[]): At
 
 /** What still stands in the way once Pi's own settings ask for the wish. */
 function obstacles(input: Input, attempt: Attempt, wish: Wish): (name: string) => string {
-  const { files } = attempt.now.run.setup;
+  const { files, locks } = attempt.now.run.setup;
+  const lock = locks?.[`${wish.scope}-settings`];
   const broken = [files[`${wish.scope}-settings`], files[`${wish.scope}-mcp`]].find(({ fault }) => fault);
   let tried: Attempt | undefined;
   return (name) => {
     if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
     if (broken) return `\`${broken.path}\` must be repaired first.`;
+    if (lock) return `The settings file is locked. ${lockAdvice(lock)}`;
     tried ??= applyEditSteps(input, attempt, wish.scope, unmet(attempt, wish), [
       liftRules,
       editDefaultTools,

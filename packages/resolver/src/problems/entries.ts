@@ -1,9 +1,9 @@
 // Problems with one entry of a `defaultTools` list. Each entry gets the first that applies.
 
 import { isListEdit } from "../flags/parse-flags.ts";
-import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
+import { type Composition, decidingStep, type Tool, type ToolState } from "../layers/compose.ts";
 import { beyondLists, type Entry, entriesOf } from "../layers/selection.ts";
-import { mergeLists, selectNames } from "../layers/tool-list.ts";
+import { extendsUserList, listMode, mergeLists, selectNames } from "../layers/tool-list.ts";
 import { BUILTIN, BUILTIN_MCP } from "../model/catalog.ts";
 import type { Json } from "../model/json.ts";
 import { nearest } from "../model/nearest.ts";
@@ -17,6 +17,10 @@ interface Case {
   tool: Tool | undefined;
   /** The entries of its list that name the same tool, itself included. */
   twins: Entry[];
+  /** How often the merged list has the plain name, which may be in your list while the entry is in the project's. */
+  copies: number;
+  /** A `-` entry, here or in a project list that extends this one, takes a copy of the name away. */
+  subtracted: boolean;
   /** It changes nothing in the selection. */
   idle: boolean;
   /** No later entry or list decides the tool. */
@@ -59,16 +63,17 @@ const unknown: Check = ({ entry: { text, sign, name }, tool, composition: { tool
   };
 };
 
-const survivesMinus: Check = ({ entry, tool, twins, last, replace }) => {
+const survivesMinus: Check = ({ entry, tool, twins, copies, last, composition, replace }) => {
   if (entry.sign !== "-" || !last || !tool || tool.state === "off") return false;
   const { name, registration } = tool;
   const step = decidingStep(tool);
   const wish = { scope: entry.scope, names: [name], state: "off" as const };
   const fix = { label: "Turn it off for real", wish };
-  if (twins.filter((twin) => twin.sign === "").length > 1) {
+  if (copies > 1 && composition.selection.includes(name)) {
+    const where = twins.some((twin) => twin.sign === "") ? "" : " in your user settings";
     return {
       code: "duplicate-survives-minus",
-      message: `\`${name}\` is listed twice, and \`-${name}\` removes only one copy.`,
+      message: `\`${name}\` is listed ${copies > 2 ? `${copies} times` : "twice"}${where}, and \`-${name}\` removes only one copy.`,
       fix,
     };
   }
@@ -108,15 +113,21 @@ const minusBeforePlain: Check = ({ entry, twins, replace }) =>
     fix: replace(`Keep ${entry.name}`),
   };
 
-const redundant: Check = ({ entry, tool, twins, idle, replace }) => {
-  const repeated = entry.sign === "" && twins.some((twin) => twin.sign === "" && twin.index < entry.index);
+const OUTCOMES: Record<ToolState, string> = {
+  declared: "on without it",
+  "on-demand": "on demand with or without it",
+  off: "off with or without it",
+};
+
+const redundant: Check = ({ entry, tool, twins, subtracted, idle, replace }) => {
+  const repeated =
+    entry.sign === "" && !subtracted && twins.some((twin) => twin.sign === "" && twin.index < entry.index);
   const undone =
     entry.sign !== "" && twins.some((twin) => twin.index > entry.index && twin.sign !== "" && twin.sign !== entry.sign);
   const unneeded = tool && entry.sign === "+" && tool.registration.extension && beyondLists(tool.registration, "-");
   if (!tool || !(idle || repeated || unneeded || undone)) return false;
-  const why = undone
-    ? "a later entry undoes it"
-    : `\`${entry.name}\` is ${entry.sign === "-" ? "not selected" : "on"} without it`;
+  const outcome = entry.sign === "-" ? "not selected without it" : OUTCOMES[tool.state];
+  const why = undone ? "a later entry undoes it" : `\`${entry.name}\` is ${outcome}`;
   return {
     code: "redundant-entry",
     severity: "info",
@@ -142,9 +153,15 @@ export function entryProblems(composition: Composition): Problem[] {
     const merged = mergeLists(inherited, value, features);
     const idle = new Set<Entry | undefined>();
     selectNames(merged, features, (index) => idle.add(entries[index - ((merged?.length ?? 0) - entries.length)]));
+    // Without its only entry the list goes, and with it the defaults that it brings back over a list of nothing.
+    if (entries.length === 1 && inherited !== undefined && listMode(inherited, value, features) === "edits-defaults")
+      idle.clear();
+    const mergedByText = Map.groupBy(merged ?? [], (text) => text);
     const byName = Map.groupBy(entries, (entry) => entry.name);
     const projectList = scope === "user" ? entriesOf(files["project-settings"], "project", features) : [];
     const overruled = new Set(projectList.map((entry) => entry.name));
+    const appended = extendsUserList(value, files["project-settings"].data.defaultTools) ? projectList : [];
+    const subtracted = new Set([...entries, ...appended].flatMap(({ sign, name }) => (sign === "-" ? [name] : [])));
 
     for (const entry of entries) {
       if (problems.length >= MOST) break;
@@ -160,6 +177,8 @@ export function entryProblems(composition: Composition): Problem[] {
         entry,
         tool: composition.tools.get(entry.name),
         twins,
+        copies: mergedByText.get(entry.name)?.length ?? 0,
+        subtracted: subtracted.has(entry.name),
         idle: idle.has(entry),
         last,
         composition,

@@ -2,6 +2,7 @@ import { hasRules, RULE_KEYS } from "../config/rules.ts";
 import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
 import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { loadFailures, whyNotLoaded } from "../layers/loading.ts";
+import { rivalExtensions } from "../layers/registry.ts";
 import { type CatalogExtension, extensionLabel, MISSING_BECAUSE, type SeenChange } from "../model/catalog.ts";
 import { getIn, isRecord, stringsIn } from "../model/json.ts";
 import { placeOf, SCOPES } from "../model/setup.ts";
@@ -43,6 +44,18 @@ export const EXTENSION_RULES: Rule[] = [
           file: path,
           tool: clash.name,
         },
+    ),
+  ),
+  rule("shadowed-tool", "warning", ({ run, tools }) =>
+    [...tools.values()].flatMap(({ name, source, registration }) =>
+      rivalExtensions(run, registration).map(
+        (rival) =>
+          !registration.clashes && {
+            message: `Pi never uses the \`${name}\` of \`${extensionLabel(rival)}\`, because \`${source}\` loads first and registers that name too. Disable one with \`pi config\`, or change their order.`,
+            file: rival.path,
+            tool: name,
+          },
+      ),
     ),
   ),
   rule("extension-failed", "error", ({ run }) =>

@@ -2,7 +2,8 @@ import { isEditable } from "../config/shape.ts";
 import type { Composition } from "../layers/compose.ts";
 import { rejectsBom } from "../layers/pi-start.ts";
 import { getIn } from "../model/json.ts";
-import { type ConfigFile, FILE_IDS, type FileId, placeOf } from "../model/setup.ts";
+import { type ConfigFile, FILE_IDS, type FileId, lockAdvice, placeOf } from "../model/setup.ts";
+import { adapterAccepts } from "./pi-mcp-adapter.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
 
 function eachFile(find: (file: ConfigFile, id: FileId, composition: Composition) => (Finding | false | undefined)[]) {
@@ -19,14 +20,15 @@ export const FILE_RULES: Rule[] = [
   rule(
     "invalid-json",
     "error",
-    eachFile(({ path, fault, data, lines }, id) => [
-      fault?.kind === "syntax" && {
-        message: `Invalid JSON at line ${fault.line}, column ${fault.column}: ${fault.message}. ${consequence(id)}.`,
-        file: path,
-        line: fault.line,
-        column: fault.column,
-        fix: fault.repaired && id !== "trust" ? { label: "Repair the file", repair: id } : undefined,
-      },
+    eachFile(({ path, fault, data, lines }, id, { run }) => [
+      fault?.kind === "syntax" &&
+        !adapterAccepts(run, id) && {
+          message: `Invalid JSON at line ${fault.line}, column ${fault.column}: ${fault.message}. ${consequence(id)}.`,
+          file: path,
+          line: fault.line,
+          column: fault.column,
+          fix: fault.repaired && id !== "trust" ? { label: "Repair the file", repair: id } : undefined,
+        },
       data.mcpServers === null && {
         message: `\`mcpServers\` must be an object, with a key for each server. ${consequence(id)}.`,
         file: path,
@@ -40,6 +42,21 @@ export const FILE_RULES: Rule[] = [
     eachFile(({ path, fault }) => [
       fault && fault.kind !== "syntax" && { message: `Toolscope cannot read this file: ${fault.message}.`, file: path },
     ]),
+  ),
+  rule(
+    "settings-locked",
+    "error",
+    eachFile(({ path }, id, { run }) => {
+      const lock = run.setup.locks?.[id];
+      const isRead = run.trust.trusted || !id.startsWith("project");
+      return [
+        lock &&
+          isRead && {
+            message: `Pi ignores every setting in \`${path}\` while it is locked. ${lockAdvice(lock)}`,
+            file: lock.path,
+          },
+      ];
+    }),
   ),
   rule(
     "unsupported-syntax",

@@ -6,8 +6,17 @@ import { LIST_RULES } from "./lists.ts";
 import { MCP_RULES } from "./mcp.ts";
 import type { Problem, Severity } from "./problem.ts";
 import { REQUEST_RULES } from "./request.ts";
+import { schemaProblems } from "./schemas.ts";
 
-const RULES = [...FILE_RULES, ...LIST_RULES, entryProblems, ...MCP_RULES, ...EXTENSION_RULES, ...REQUEST_RULES];
+const RULES = [
+  ...FILE_RULES,
+  ...LIST_RULES,
+  entryProblems,
+  ...MCP_RULES,
+  ...EXTENSION_RULES,
+  ...REQUEST_RULES,
+  schemaProblems,
+];
 const ORDER: Severity[] = ["error", "warning", "info"];
 
 export function findProblems(composition: Composition): Problem[] {

@@ -1,7 +1,7 @@
 import type { Composition, Tool } from "../layers/compose.ts";
 import { replacementOf, whyBuiltinNotLoaded } from "../layers/loading.ts";
-import { connectionIn, type Server, serverEntries } from "../layers/mcp-servers.ts";
-import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
+import { connectionIn, type Server, serverEntries, toolPrefixOf } from "../layers/mcp-servers.ts";
+import { BUILTIN_MCP, type CatalogServer, extensionLabel } from "../model/catalog.ts";
 import { getIn, isRecord, type JsonObject } from "../model/json.ts";
 import { nearest } from "../model/nearest.ts";
 import { matchesPattern } from "../model/patterns.ts";
@@ -35,7 +35,7 @@ function deadKeys(server: Server, { tools, run }: Composition): Findings {
   return dead.slice(0, 20).map((key) => {
     const place = server.placeOf("toolExposure", key);
     const full = own.find((tool) => tool.name === key);
-    const prefix = `mcp__${server.name.replaceAll("-", "_")}__`;
+    const prefix = toolPrefixOf(server.name);
     const meant = full ? ownName(full) : key.startsWith(prefix) ? key.slice(prefix.length) : nearest(key, names);
     const renamed = server.toolExposure.flatMap(([other, value]) =>
       other !== key ? [[other, value]] : meant ? [[meant, value]] : [],
@@ -50,6 +50,12 @@ function deadKeys(server: Server, { tools, run }: Composition): Findings {
       },
     };
   });
+}
+
+function adviceFor({ unset }: CatalogServer): string {
+  if (!unset) return "`/mcp` in Pi shows its output.";
+  if (unset.length === 0) return "Set the variable, or write `$$` for a plain dollar sign.";
+  return `Give ${unset.length > 1 ? "each" : "it"} a value in the shell that starts Pi and Toolscope.`;
 }
 
 export const MCP_RULES: Rule[] = [
@@ -114,7 +120,7 @@ export const MCP_RULES: Rule[] = [
     "warning",
     eachServer(({ name, seen, placeOf }) => [
       (seen?.state === "failed" || seen?.state === "connecting") && {
-        message: `The MCP server \`${name}\` failed: ${seen.reason ?? "it did not answer in time"}. Its tools are missing. \`/mcp\` in Pi shows its output.`,
+        message: `The MCP server \`${name}\` failed: ${seen.reason ?? "it did not answer in time"}. Its tools are missing. ${adviceFor(seen)}`,
         ...placeOf(),
       },
     ]),

@@ -3,6 +3,7 @@
 import { isListEdit } from "../flags/parse-flags.ts";
 import { decidingStep } from "../layers/compose.ts";
 import { codemodeMode } from "../layers/reach.ts";
+import { isDeclarable } from "../layers/registry.ts";
 import { splitEntry } from "../layers/tool-list.ts";
 import { isIndirect } from "../model/catalog.ts";
 import { PROVIDER_LIMITS } from "../model/limits.ts";
@@ -50,8 +51,15 @@ export const REQUEST_RULES: Rule[] = [
     }),
   ),
   rule("unreachable-tools", "warning", ({ tools, gate, keptOff }) => {
+    // An extension's ordinary tool can call the extension's other tools itself, with no gateway.
+    const callers = new Set(
+      [...tools.values()].flatMap(({ registration: { extension, exposure } }) =>
+        extension && isDeclarable(exposure) ? [extension] : [],
+      ),
+    );
     const stranded = [...tools.values()].filter((tool) => {
-      const { absent, exposure } = tool.registration;
+      const { absent, exposure, extension } = tool.registration;
+      if (extension && callers.has(extension)) return false;
       return tool.state === "off" && !absent && isIndirect(exposure) && decidingStep(tool).layer !== "runtime";
     });
     const [first] = stranded;
