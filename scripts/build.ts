@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { RULES_FORMAT } from "../packages/resolver/src/index.ts";
 
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
@@ -38,7 +39,11 @@ function markAsExtension(folder: string, name: string): void {
   const code = readdirSync(join(dist, folder))
     .sort()
     .map((file) => readFileSync(join(dist, folder, file), "utf8"));
-  const manifest = { name, private: true, toolscope: { build: hash("sha256", code.join("")).slice(0, 16) } };
+  const manifest = {
+    name,
+    private: true,
+    toolscope: { build: hash("sha256", code.join("")).slice(0, 16), rulesFormat: RULES_FORMAT },
+  };
   writeFileSync(join(dist, folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 

@@ -1,4 +1,4 @@
-import { NO_DRAFT, plan, planPreset, resolve, wishForLoading } from "@toolscope/resolver";
+import { NO_DRAFT, planPreset } from "@toolscope/resolver";
 import {
   createSandbox,
   PUBLISHED,
@@ -19,7 +19,7 @@ async function saved(box, choose) {
   const tab = await dashboard.listen();
   const { catalog, version } = await tab.answered();
   const input = { setup: tab.now.setup, args: [], catalog, version };
-  const { draft, refused } = choose(input, resolve(input));
+  const { draft, refused } = choose(input);
   expect([refused, (await dashboard.post("/api/save", { draft })).status]).toEqual([[], 200]);
   dashboard.child.kill();
 }
@@ -61,7 +61,7 @@ test("loader only cuts the tool tokens to a quarter or less, and a deferred tool
 }) => {
   await using box = await createSandbox(PUBLISHED);
   const [all] = (await runPi(box)).requests;
-  await saved(box, (input, now) => plan(input, NO_DRAFT, wishForLoading(now, "user", now.groups, "loader-only")));
+  await saved(box, (input) => planPreset(input, NO_DRAFT, "user", "loader-only"));
   const write = `await tools.mcp__filesystem__write_file(${JSON.stringify({ path: box.path("project/b"), content: "x" })})`;
   box.model.script.push(
     [["toolscope_load", { query: "write a file" }]],

@@ -1,4 +1,6 @@
+export { historyDir, readHistory, recordSave, type SaveNote } from "./history.ts";
 export { keepLastRules, readLastRules } from "./last-rules.ts";
+export { manifestIn } from "./manifest.ts";
 export { hasEnded } from "./owner.ts";
 export { type ConfigPaths, companionDir, configPaths, defaultAgentDir, expandHome, liveDir } from "./paths.ts";
 export { causeOf, errorCode, type ReadFile, Refusal, readConfig } from "./read.ts";

@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import {
   type Draft,
   editText,
@@ -9,6 +10,7 @@ import {
   mapStrings,
   parseConfig,
   parseObject,
+  partFor,
   repairText,
   sameJson,
   setIn,
@@ -57,6 +59,12 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
     text = editText(text, keys.map(bytewise), mapStrings(value, bytewise));
   }
   if (wanted === saved && !fault) return before;
+  if (
+    draft.undoes?.created.includes(id) &&
+    Object.keys(wanted).length === 0 &&
+    !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+  )
+    return undefined;
   const after = bytes();
   if (after.length > LIMITS.fileBytes) throw new Refusal(`it would pass the limit of ${LIMITS.fileBytes / 1e6} MB`);
   if (!sameJson(parseObject(after.toString()), wanted)) throw new Refusal("Pi would not read the edit as it was meant");
@@ -78,13 +86,12 @@ export function rewritesFor(paths: ConfigPaths, draft: Draft): Rewrite[] {
   });
 }
 
-/** Takes a save back: to the very bytes where the file is untouched since, or else by the opposite edits. */
-export function rewritesToUndo(paths: ConfigPaths, draft: Draft, done: Rewrite[]): Rewrite[] {
-  return done.flatMap(({ id, path, before, after }) => {
-    if (after && readBytes(path)?.equals(after)) return [{ id, path, before: after, after: before }];
-    const edits = draft.edits.flatMap((edit) =>
-      edit.file === id ? [{ ...edit, value: edit.base, base: edit.value }] : [],
-    );
-    return rewritesFor(paths, { ...draft, edits, repairs: [] });
-  });
+/** Takes a save back: to the very bytes where the file is untouched since, or else by the draft of opposite edits. */
+export function rewritesToUndo(paths: ConfigPaths, opposite: Draft, done: Rewrite[]): Rewrite[] {
+  const untouched = done.filter(({ path, after }) => after && readBytes(path)?.equals(after));
+  const rest = partFor(opposite, (file) => !untouched.some(({ id }) => id === file));
+  return [
+    ...untouched.map((rewrite) => ({ ...rewrite, before: rewrite.after, after: rewrite.before })),
+    ...rewritesFor(paths, rest),
+  ];
 }

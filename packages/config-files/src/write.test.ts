@@ -147,7 +147,12 @@ test("undoing restores the very bytes, removes a file that the save made, and ke
   const undo = (done) =>
     writeConfigFiles(
       done.map(({ path }) => path),
-      () => rewritesToUndo(pathsOf(box), draft, done),
+      () =>
+        rewritesToUndo(
+          pathsOf(box),
+          { ...draft, edits: draft.edits.map((edit) => ({ ...edit, base: edit.value, value: edit.base })) },
+          done,
+        ),
     );
 
   await undo(await saveDraft(pathsOf(box), draft));

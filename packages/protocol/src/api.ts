@@ -1,6 +1,6 @@
 // What the page and the server say to each other.
 
-import type { Answer, FileId, Scenario, Snapshot } from "@toolscope/resolver";
+import type { Answer, FileId, Save, Scenario, Snapshot } from "@toolscope/resolver";
 import type { TimelineEvent, Usage } from "@toolscope/resolver/sessions";
 import type { LiveState } from "./live.ts";
 import type { SentRequest } from "./probe.ts";
@@ -75,6 +75,8 @@ export interface ProjectSnapshot extends Snapshot {
   /** The whole cache, oldest first. `evaluate()` picks from it. */
   answers: Answer[];
   asking: Asking[];
+  /** The saves that bear on this project, newest first. */
+  history: Save[];
   sessions: Sessions | null;
   live: LiveState[];
   tour: TourStop[] | null;
@@ -112,7 +114,8 @@ export interface Reads {
 export interface Replies {
   /** Writes nothing, but a draft can be too long for an address. */
   "/api/review": Review;
-  "/api/save": { receipt: string };
+  /** There is no `id` where nothing changed, or the history could not be written. */
+  "/api/save": { id?: string };
   "/api/open": { project: string };
   "/api/demo/start": { url: string };
   "/api/demo/call": ScriptedCall;

@@ -9,9 +9,13 @@ const json = Type.Optional(Type.Unsafe<Json>({}));
 const closed = { additionalProperties: false };
 
 const draft = Type.Object({
-  edits: Type.Array(Type.Object({ file, path: texts, value: json, base: json }), { maxItems: 1000 }),
+  edits: Type.Array(
+    Type.Object({ file, path: texts, value: json, base: json, byPreset: Type.Optional(Type.Boolean()) }),
+    { maxItems: 1000 },
+  ),
   repairs: Type.Array(file),
   installCompanion: Type.Boolean(),
+  undoes: Type.Optional(Type.Object({ id: text, created: Type.Array(file) })),
 });
 
 const scenario = Type.Object(
@@ -42,7 +46,7 @@ export const BODIES = {
   "/api/refresh": Type.Object({ inFolder: Type.Optional(Type.Boolean()) }),
   "/api/review": Type.Object({ draft }),
   "/api/save": Type.Object({ draft }),
-  "/api/undo": Type.Object({ receipt: text }),
+  "/api/undo": Type.Object({ id: text }),
   "/api/companion": Type.Object({ installed: Type.Boolean() }),
   "/api/open": Type.Object({ path: text }),
   "/api/steer": Type.Object({

@@ -8,28 +8,30 @@ export {
   isEmptyDraft,
   listChange,
   NO_DRAFT,
+  partFor,
   pendingPart,
   rebase,
   revise,
   savedValue,
+  scopeOfFile,
 } from "./config/draft.ts";
 export { editText } from "./config/edit-text.ts";
+export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
 export { parseConfig, parseObject, publicSource, withoutBom } from "./config/parse.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
-  entriesWithout,
   hasRules,
   isDeferrable,
   LOADER,
   LOADER_MOST,
   LOADER_PARAMETERS,
   loaderDescription,
+  RULES_FORMAT,
   type RuleSources,
   ruleJudge,
   ruleList,
-  setRules,
   type Verdict,
 } from "./config/rules.ts";
 export { type Named, type Secret, secretParts } from "./config/secret-parts.ts";
@@ -44,7 +46,7 @@ export {
   type PiReply,
 } from "./evaluation/answer.ts";
 export { type Basis, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
-export { predict, reconcileWithRequest, unexplained } from "./evaluation/reconcile.ts";
+export { predict, reconcileWithRequest, unexplained, withRowsOfStoppedServers } from "./evaluation/reconcile.ts";
 export { type Resolution, resolve } from "./evaluation/resolve.ts";
 export {
   AS_SAVED,
@@ -72,7 +74,7 @@ export {
   type Tool,
   type ToolState,
 } from "./layers/compose.ts";
-export { type Group, groupsOf } from "./layers/groups.ts";
+export type { Group } from "./layers/groups.ts";
 export { type Input, withDraft } from "./layers/input.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
 export { beyondLists } from "./layers/selection.ts";
@@ -115,7 +117,7 @@ export {
 export { LIMITS } from "./model/limits.ts";
 export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
-export { matcher, splitList } from "./model/patterns.ts";
+export { splitList } from "./model/patterns.ts";
 export {
   type ConfigFile,
   FILE_IDS,
@@ -131,7 +133,8 @@ export {
 export { featuresOf, KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
 export { count, figure, listNames } from "./model/words.ts";
 export { planFix } from "./plan/fix.ts";
-export { type Plan, plan, type Wish, wishFor } from "./plan/plan.ts";
-export { type LoadingMode, PRESETS, type PresetId, planPreset, wishForGroups, wishForLoading } from "./plan/presets.ts";
+export { type Plan, plan, whyInactive } from "./plan/plan.ts";
+export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
 export { nearMiss, select } from "./plan/select.ts";
+export { satisfies, type Wish, type WishedState, wishFor, wishForSources } from "./plan/wish.ts";
 export type { Fix, Problem } from "./problems/problem.ts";

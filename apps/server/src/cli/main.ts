@@ -88,6 +88,17 @@ function programFor(piArgs: string[]): Command {
     .option("--install-companion", "install the companion, which enforces what Pi's settings cannot")
     .action((words, options) => run(async (it) => (await import("./set.ts")).set(it, words, options)));
   program
+    .command("history")
+    .description("the saves that bear on this project")
+    .option("--json", "print one JSON object")
+    .action((options) => run(async (it) => (await import("./history.ts")).history(it, options)));
+  program
+    .command("undo")
+    .description("take a save back, and keep later edits")
+    .argument("[id]", "a save's id (default: the newest that still stands)")
+    .option("--dry-run", "show the diff, and write nothing")
+    .action((id, options) => run(async (it) => (await import("./history.ts")).undo(it, id, options)));
+  program
     .command("check")
     .description("fail if the model can reach a tool that it should not")
     .option("--allow <list>", "the only names, sources or patterns that may be reachable", joined)

@@ -1,33 +1,43 @@
-import { Refusal } from "@toolscope/config-files";
-import type { Review } from "@toolscope/protocol";
+import { Refusal, readHistory } from "@toolscope/config-files";
 import {
   AS_SAVED,
   type Draft,
   decidingStep,
   differences,
   type Evaluation,
-  handSnippet,
+  editsFor,
   type Input,
   isEmptyDraft,
   LOADER,
-  listNames,
   NO_DRAFT,
   type Plan,
   plan,
   type Resolution,
+  resolve,
+  SCOPES,
   type Scope,
+  satisfies,
   select,
   type ToolState,
   type Wish,
-  wishFor,
-  wishForGroups,
+  wishForSources,
+  withRowsOfStoppedServers,
 } from "@toolscope/resolver";
-import { agreementText, STATE_LABELS, whenEditsApply, withoutHome } from "@toolscope/resolver/present";
+import {
+  agreementText,
+  leftText,
+  newProblems,
+  overruledText,
+  STATE_LABELS,
+  savedMessage,
+  shortfallOf,
+} from "@toolscope/resolver/present";
 import { reviewOf, save } from "../files/save.ts";
 import { basisLines } from "./basis-lines.ts";
 import { type Inquiry, inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { oneLine, paint, print, warn } from "./terminal.ts";
+import { changeLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { oneLine, paint, print, problemLines, warn } from "./terminal.ts";
 import { noSuchTool } from "./why.ts";
 
 interface Options {
@@ -43,34 +53,35 @@ const STATES = new Map<string | undefined, ToolState>([
 ]);
 
 function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope): Wish {
-  const wishes = words.map((word) => {
+  const wish = { scope, tools: new Map<string, ToolState>(), sources: new Map<string, ToolState>() };
+  for (const word of words) {
     const { tools = [], group } = select(now, word) ?? {};
-    if (group) return wishForGroups(now, scope, [group], () => state);
     const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
-    if (names.length === 0)
-      throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, [...now.tools.keys()]));
-    return wishFor(scope, names, state);
-  });
-  return {
-    scope,
-    tools: new Map(wishes.flatMap((wish) => [...wish.tools])),
-    servers: new Map(wishes.flatMap((wish) => [...(wish.servers ?? [])])),
-  };
+    if (group) wish.sources.set(group.source, state);
+    else if (names.length > 0) for (const name of names) wish.tools.set(name, state);
+    else throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, [...now.tools.keys()]));
+  }
+  return wish;
 }
 
-function reviewLines({ files, companion }: Review, home: string): string[] {
-  const styleOf = (line: string) => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
-  return [
-    ...files.flatMap(({ path, created, hunks }) => [
-      paint("bold", withoutHome(path, home) + (created ? " (new file)" : "")),
-      ...hunks.flatMap(({ line, lines }) => [
-        paint("cyan", `@@ line ${line}`),
-        ...lines.map((text) => paint(styleOf(text), text)),
-      ]),
-      "",
-    ]),
-    ...(companion ? [paint("bold", `Install the companion in ${withoutHome(companion, home)}`), ""] : []),
-  ];
+function refuseIfFailed({ answer }: Evaluation): void {
+  if (answer?.kind === "failed") throw new Refusal(`${answer.failure}\nNothing was changed.`);
+}
+
+/** The saved set-up to plan on. A disabled server that a word may be about is started once, to list its tools. */
+async function inputFor({ ask }: Inquiry, seen: Evaluation, words: string[], scope: Scope): Promise<Input> {
+  const { agentDir, project } = seen.input.setup;
+  const input = { ...seen.input, earlier: editsFor(project, readHistory(agentDir)) };
+  const isMeant = (name: string): boolean =>
+    words.some((word) => word.startsWith(`mcp__${name.replaceAll("-", "_")}__`));
+  const stopped = [...seen.resolution.mcp.servers.values()].filter(({ name, enabled }) => !enabled && isMeant(name));
+  if (stopped.length === 0) return input;
+  const sources = stopped.map(({ name }) => `mcp:${name}`);
+  const draft = [scope, ...SCOPES].reduce(
+    (sum, one) => plan(input, sum, wishForSources(one, sources, "on")).draft,
+    NO_DRAFT,
+  );
+  return { ...input, catalog: withRowsOfStoppedServers(input, (await ask({ ...AS_SAVED, draft })).input.catalog) };
 }
 
 interface Tried extends Plan {
@@ -81,10 +92,6 @@ interface Tried extends Plan {
   unmet: string[];
 }
 
-function refuseIfFailed({ answer }: Evaluation): void {
-  if (answer?.kind === "failed") throw new Refusal(`${answer.failure}\nNothing was changed.`);
-}
-
 async function attempt(
   { context }: Invocation,
   { evaluator, ask }: Inquiry,
@@ -93,15 +100,13 @@ async function attempt(
   start: Draft,
 ): Promise<Tried> {
   const planned = plan(input, start, wish);
-  if (planned.refused.length > 0) {
+  const { draft, refused, granted, overruled } = planned;
+  if (refused.length > 0) {
     throw new Refusal(
-      [...planned.refused.slice(0, 10).map(({ name, reason }) => `${name}: ${reason}`), "Nothing was changed."].join(
-        "\n",
-      ),
+      [...refused.slice(0, 10).map(({ name, reason }) => `${name}: ${reason}`), "Nothing was changed."].join("\n"),
     );
   }
-  const { draft } = planned;
-  if (draft.installCompanion && !start.installCompanion) {
+  if (draft.installCompanion && !start.installCompanion && input.setup.companion === "absent") {
     print(...reviewLines(reviewOf(evaluator.files.disk, draft), context.home));
     throw new Refusal(
       "Pi's own settings cannot do that, but the companion can. Add --install-companion to install it. Nothing was changed.",
@@ -109,33 +114,31 @@ async function attempt(
   }
   const after = await ask({ ...AS_SAVED, draft });
   refuseIfFailed(after);
-  const { tools } = after.resolution;
-  const unmet = [...wish.tools].flatMap(([name, state]) => {
-    const tool = tools.get(name);
-    const now = tool?.state ?? "off";
-    return now === state
+  const unmet = [...granted].flatMap(([name, wished]) => {
+    const tool = after.resolution.tools.get(name);
+    const state = tool?.state ?? "off";
+    const isExpected = satisfies(state, wished) || overruled.some((obstacle) => obstacle.name === name);
+    return isExpected
       ? []
-      : [`${name} is ${STATE_LABELS[now].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`];
+      : [`${name} is ${STATE_LABELS[state].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`];
   });
   const changes = [...input.catalog.changes, ...after.input.catalog.changes];
   return { ...planned, after, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
 }
 
-function verdictLines(before: Evaluation, { after, unmet }: Tried, home: string): string[] {
+function verdictLines(before: Evaluation, { after, unmet, left, overruled }: Tried, home: string): string[] {
   const { resolution, input, basis } = after;
-  const changed = Map.groupBy(differences(before.resolution, resolution), ({ to }) => to);
+  const isWhole = basis === "confirmed" && overruled.length === 0;
   const verdict =
     unmet.length > 0
       ? paint("red", `Pi ${input.version} will not do what was asked:`)
-      : paint(basis === "confirmed" ? "green" : "yellow", agreementText(after));
+      : paint(isWhole ? "green" : "yellow", agreementText(after));
   return [
     verdict,
-    ...unmet.slice(0, 10).map((line) => `  ${oneLine(line)}`),
-    ...[...changed].map(([state, tools]) => {
-      const names = tools.map(({ name }) => name);
-      return `  ${STATE_LABELS[state]} now: ${oneLine(listNames(names, 12))}`;
-    }),
+    ...[...unmet.slice(0, 10), leftText(left)].flatMap((line) => (line ? [`  ${oneLine(line)}`] : [])),
+    ...changeLines(differences(before.resolution, resolution)),
     ...basisLines(after, home),
+    ...problemLines(newProblems(before.resolution, resolution), home),
   ];
 }
 
@@ -147,38 +150,41 @@ export async function set(
   const state = STATES.get(words.at(-1));
   if (!state || words.length < 2)
     throw new UsageError("Usage: pi-toolscope set TOOL... on|off|on-demand --scope user|project");
-  const { context } = invocation;
+  const { home } = invocation.context;
   return inquire(invocation, async (inquiry) => {
-    const { files } = inquiry.evaluator;
+    const { evaluator } = inquiry;
+    const { files } = evaluator;
     const start = {
       ...NO_DRAFT,
       installCompanion: installCompanion === true && files.disk.setup.companion !== "installed",
     };
     const asking = inquiry.ask();
-    inquiry.evaluator.warm({ ...AS_SAVED, draft: start });
+    evaluator.warm({ ...AS_SAVED, draft: start });
     const seen = await asking;
     refuseIfFailed(seen);
-    const wish = wishOf(seen.resolution, words.slice(0, -1), state, scope);
-    let tried = await attempt(invocation, inquiry, seen.input, wish, start);
+    const input = await inputFor(inquiry, seen, words.slice(0, -1), scope);
+    const wish = wishOf(resolve(input), words.slice(0, -1), state, scope);
+    let tried = await attempt(invocation, inquiry, input, wish, start);
     // An extension that turns a tool back on shows that only once the tool is off.
     if (tried.unmet.length > 0 && !tried.inactive)
       tried = await attempt(invocation, inquiry, tried.learnt, wish, start);
 
-    const review = reviewOf(files.disk, tried.draft);
-    print(...reviewLines(review, context.home), ...verdictLines(seen, tried, context.home));
-    const locked = review.files.find(({ readOnly }) => readOnly);
-    if (locked)
-      throw new Refusal(
-        `${locked.path} is read-only, so nothing was changed. Merge this in by hand:\n${handSnippet(tried.draft, locked.id)}`,
-      );
-    if (isEmptyDraft(tried.draft)) print("There is nothing to change.");
+    const { draft, unmet, inactive, overruled } = tried;
+    const review = reviewOf(files.disk, draft);
+    print([...reviewLines(review, home), ...verdictLines(seen, tried, home)].join("\n"));
+    refuseIfReadOnly(review, draft);
+    const shortfall = shortfallOf(input, draft) ?? overruledText(overruled);
+    if (isEmptyDraft(draft)) print("There is nothing to change.");
     else if (dryRun) print("This was a dry run. Nothing was changed.");
-    else if (tried.unmet.length > 0 && !tried.inactive) print("Nothing was changed.");
+    else if (unmet.length > 0 && !inactive) print("Nothing was changed.");
     else {
-      await save(files.disk, tried.draft);
-      print(tried.inactive ? "Saved." : `Saved. ${whenEditsApply(seen.resolution.run.features.resumeKeepsTools)}`);
+      const { entry } = await save(files.disk, draft, { by: "cli", tools: evaluator.changesOf(draft) });
+      print(
+        shortfall ? "Saved." : savedMessage(input, draft).text,
+        ...(entry ? [paint("dim", `\`pi-toolscope undo ${entry.id}\` takes it back.`)] : []),
+      );
     }
-    if (tried.inactive) warn(`The edit is inactive until you trust the project in Pi: ${tried.inactive}.`);
-    return tried.unmet.length === 0;
+    if (shortfall) warn(shortfall);
+    return unmet.length === 0 && overruled.length === 0;
   });
 }

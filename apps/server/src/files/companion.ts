@@ -2,9 +2,8 @@
 
 import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { causeOf, companionDir, Refusal } from "@toolscope/config-files";
-import { getIn, type Setup } from "@toolscope/resolver";
-import { manifestIn } from "../host/manifest.ts";
+import { causeOf, companionDir, manifestIn, Refusal } from "@toolscope/config-files";
+import { getIn, RULES_FORMAT, type Setup } from "@toolscope/resolver";
 import { shipped } from "../host/shipped.ts";
 
 const buildIn = (folder: string): unknown => getIn(manifestIn(folder), ["toolscope", "build"]);
@@ -13,6 +12,11 @@ export function companionState(agentDir: string): Setup["companion"] {
   const build = buildIn(companionDir(agentDir));
   if (build === undefined) return "absent";
   return build === buildIn(shipped("companion")) ? "installed" : "outdated";
+}
+
+export function companionFormat(agentDir: string): number | undefined {
+  const format = getIn(manifestIn(companionDir(agentDir)), ["toolscope", "rulesFormat"]);
+  return typeof format === "number" ? format : undefined;
 }
 
 function change(agentDir: string, verb: string, work: (folder: string) => void): void {
@@ -31,7 +35,7 @@ export function installCompanion(agentDir: string): void {
     const staged = join(dirname(folder), ".toolscope");
     try {
       cpSync(shipped("companion"), staged, { recursive: true });
-      const toolscope = { build: buildIn(staged), cli: shipped("cli.js") };
+      const toolscope = { build: buildIn(staged), rulesFormat: RULES_FORMAT, cli: shipped("cli.js") };
       writeFileSync(join(staged, "package.json"), JSON.stringify({ ...manifestIn(staged), toolscope }, null, 2));
       rmSync(folder, { recursive: true, force: true });
       renameSync(staged, folder);

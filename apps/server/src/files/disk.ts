@@ -11,7 +11,7 @@ import {
 import { type Draft, FILE_IDS, type FileId, type Files, parseConfig, SCOPES, type Setup } from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
 import { ancestors } from "../host/folders.ts";
-import { companionState } from "./companion.ts";
+import { companionFormat, companionState } from "./companion.ts";
 import { readLocks } from "./locks.ts";
 
 /** One reading of a project's files. Only `setup` may leave the server. */
@@ -53,6 +53,7 @@ export function readDisk({ agentDir, home }: Context, project: string, previous?
       (path) => dirname(path) !== agentDir && dirname(path) !== join(home, ".pi") && existsSync(path),
     ),
     companion: companionState(agentDir),
+    companionFormat: companionFormat(agentDir),
     lastRules: Object.fromEntries(broken.map((scope) => [scope, readLastRules(agentDir, paths[`${scope}-settings`])])),
   };
   return { setup, paths, reads };

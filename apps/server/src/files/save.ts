@@ -1,13 +1,17 @@
 import {
   companionDir,
+  Refusal,
   type Rewrite,
+  recordSave,
   rewritesFor,
   rewritesToUndo,
+  type SaveNote,
   saveDraft,
   writeConfigFiles,
 } from "@toolscope/config-files";
 import type { FileDiff, Review } from "@toolscope/protocol";
-import { type Draft, maskText } from "@toolscope/resolver";
+import { type Draft, maskText, revertOf, type Save } from "@toolscope/resolver";
+import { conflictText } from "@toolscope/resolver/present";
 import { structuredPatch } from "diff";
 import { installCompanion, removeCompanion } from "./companion.ts";
 import type { Disk } from "./disk.ts";
@@ -35,19 +39,40 @@ export function reviewOf(disk: Disk, draft: Draft): Review {
   };
 }
 
-/** Saves the draft whole or not at all. Returns the function that takes it back. */
-export async function save({ setup, paths }: Disk, draft: Draft): Promise<() => Promise<void>> {
-  const isNew = draft.installCompanion && setup.companion === "absent";
+export interface Saved {
+  /** Missing where nothing changed, or the history could not be written. */
+  entry?: Save;
+  done: Rewrite[];
+}
+
+type Note = Pick<SaveNote, "by" | "tools">;
+
+/** Saves the draft whole or not at all, and adds it to the history. */
+export async function save({ setup, paths }: Disk, draft: Draft, note: Note): Promise<Saved> {
+  const installedCompanion = draft.installCompanion && setup.companion === "absent";
   if (draft.installCompanion && setup.companion !== "installed") installCompanion(setup.agentDir);
   const done = await saveDraft(paths, draft).catch((error: unknown) => {
-    if (isNew) removeCompanion(setup.agentDir);
+    if (installedCompanion) removeCompanion(setup.agentDir);
     throw error;
   });
-  return async () => {
-    await writeConfigFiles(
-      done.map(({ path }) => path),
-      () => rewritesToUndo(paths, draft, done),
-    );
-    if (isNew) removeCompanion(setup.agentDir);
+  return {
+    done,
+    entry: recordSave(setup.agentDir, draft, done, { ...note, project: setup.project, installedCompanion }),
   };
+}
+
+/** The draft that takes a save back. It refuses where that would destroy a later edit. */
+export function undoDraft({ setup }: Disk, entry: Save): Draft {
+  const { draft, conflicts } = revertOf(setup, entry);
+  if (conflicts.length > 0) throw new Refusal(`${conflictText(setup, conflicts)} Nothing was changed.`, "conflict");
+  return draft;
+}
+
+/** For a save whose bytes are still at hand, which also brings back the comments that a repair removed. */
+export async function undoAtOnce({ setup, paths }: Disk, draft: Draft, { done }: Saved, note: Note): Promise<void> {
+  const undone = await writeConfigFiles(
+    done.map(({ path }) => path),
+    () => rewritesToUndo(paths, draft, done),
+  );
+  recordSave(setup.agentDir, draft, undone, { ...note, project: setup.project, installedCompanion: false });
 }

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { expandHome } from "@toolscope/config-files";
+import { expandHome, manifestIn } from "@toolscope/config-files";
 import type { PiInstall } from "@toolscope/protocol";
 import { ancestors } from "./folders.ts";
-import { manifestIn } from "./manifest.ts";
 import { shipped } from "./shipped.ts";
 
 export interface PiCommand extends PiInstall {

@@ -1,6 +1,6 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Overlay, ProbeMessage, Stage } from "@toolscope/protocol";
-import { inputOf, pendingPart, rebase, type Scenario, type Snapshot } from "@toolscope/resolver";
+import { type Catalog, inputOf, pendingPart, rebase, type Scenario, type Snapshot } from "@toolscope/resolver";
 import { diskAfter } from "../files/disk.ts";
 import type { ProjectFiles } from "../files/project-files.ts";
 import { sourcesOfRun } from "../files/source-files.ts";
@@ -91,7 +91,13 @@ export class PiRunner {
     return undefined;
   }
 
-  async #run(snapshot: Snapshot, scenario: Scenario, options: RunOptions, isTrusted = false): Promise<RunResult> {
+  async #run(
+    snapshot: Snapshot,
+    scenario: Scenario,
+    options: RunOptions,
+    earlier?: Catalog,
+    isTrusted = false,
+  ): Promise<RunResult> {
     const { signal, onStage } = options;
     const saved = this.#files.disk;
     const draft = rebase(saved.setup, pendingPart(saved.setup, scenario.draft));
@@ -107,14 +113,14 @@ export class PiRunner {
     signal.addEventListener("abort", () => void started.probe.stop(INTERRUPTED_MS));
     const probed = await started.probe.run(overlay);
     if (signal.aborted) return started.trace;
-    if ("failure" in probed && probed.isTrusted) return this.#run(snapshot, scenario, options, true);
-    const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario);
+    if ("failure" in probed && probed.isTrusted) return this.#run(snapshot, scenario, options, earlier, true);
+    const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario, earlier);
     return { ...started.trace, ...replyOf(this.#context, drafted, input, probed, launch.cwd === undefined) };
   }
 
   /** A draft that cannot be applied, or a report that cannot be read, gives a failed reply. */
-  run(snapshot: Snapshot, scenario: Scenario, options: RunOptions): Promise<RunResult> {
-    return this.#run(snapshot, scenario, options).catch((error: Error) => {
+  run(snapshot: Snapshot, scenario: Scenario, options: RunOptions, earlier?: Catalog): Promise<RunResult> {
+    return this.#run(snapshot, scenario, options, earlier).catch((error: Error) => {
       const failure = error instanceof Refusal ? error.message : `Toolscope cannot read Pi's answer: ${error.message}.`;
       return { reply: failedReply(snapshot.version, failure) };
     });

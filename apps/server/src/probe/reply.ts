@@ -10,6 +10,7 @@ import {
   NO_CATALOG,
   type PiReply,
   reconcileWithRequest,
+  withRowsOfStoppedServers,
 } from "@toolscope/resolver";
 import type { Disk } from "../files/disk.ts";
 import type { Context } from "../host/context.ts";
@@ -20,7 +21,7 @@ export function failedReply(version: string, failure: string, catalog: Catalog =
   return { kind: "failed", declared: null, version, catalog, failure, models: [], approximate: false };
 }
 
-/** `input` and `disk` are the files as Pi was shown them. */
+/** `input` and `disk` are the files as Pi was shown them, with the catalog of an earlier answer. */
 export function replyOf(
   context: Context,
   disk: Disk,
@@ -53,7 +54,14 @@ export function replyOf(
       kind: request ? "request" : "startup",
       declared: tools.map(({ name }) => name),
       version,
-      catalog: reconcileWithRequest({ ...input, version, catalog: { ...catalog, api: model?.api } }, sent),
+      catalog: withRowsOfStoppedServers(
+        {
+          ...input,
+          version,
+          catalog: reconcileWithRequest({ ...input, version, catalog: { ...catalog, api: model?.api } }, sent),
+        },
+        input.catalog,
+      ),
       model,
       models,
       approximate,

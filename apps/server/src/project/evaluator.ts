@@ -3,15 +3,21 @@ import { Refusal } from "@toolscope/config-files";
 import {
   AS_SAVED,
   argsOf,
+  type Catalog,
   closestAnswer,
+  type Difference,
+  type Draft,
+  differences,
   type Evaluation,
   evaluate,
+  inputOf,
   isSafeLaunch,
   PINNED_VERSION,
   questionOf,
   type Scenario,
   type Snapshot,
   shownArgs,
+  whyInactive,
   whyNotRunnable,
 } from "@toolscope/resolver";
 import { Bookkeeping } from "../files/bookkeeping.ts";
@@ -52,13 +58,17 @@ export class Evaluator {
     });
     this.#runner = new PiRunner(this.#context, this.files);
     this.scheduler = new ProbeScheduler({
-      run: run ?? ((scenario, options) => this.#runner.run(this.snapshot(), scenario, options)),
+      run: run ?? ((scenario, options) => this.#runner.run(this.snapshot(), scenario, options, this.#lastCatalog())),
       sleep,
       snapshot: () => this.snapshot(),
       files: this.files,
       bookkeeping,
       onChange,
     });
+  }
+
+  #lastCatalog(): Catalog | undefined {
+    return closestAnswer(this.snapshot(), AS_SAVED, this.scheduler.cache.answers)?.catalog;
   }
 
   snapshot(): Snapshot {
@@ -100,6 +110,15 @@ export class Evaluator {
 
   evaluate(scenario: Scenario): Evaluation {
     return evaluate(this.snapshot(), scenario, this.scheduler.cache.answers);
+  }
+
+  /** The tools that saving the draft changes, as far as that is known. A project's edits count as if it were trusted. */
+  changesOf(draft: Draft): Difference[] {
+    const trust = whyInactive(inputOf(this.snapshot(), AS_SAVED), draft) ? "trusted" : undefined;
+    return differences(
+      this.evaluate({ ...AS_SAVED, trust }).resolution,
+      this.evaluate({ ...AS_SAVED, trust, draft }).resolution,
+    );
   }
 
   async close(): Promise<void> {

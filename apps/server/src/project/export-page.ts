@@ -61,6 +61,7 @@ function shareable(snapshot: Exported): ProjectSnapshot {
       one === answer || one === closest ? [{ ...withoutErrorText(one), models: [] }] : [],
     ),
     asking: [],
+    history: [],
     sessions: null,
     live: [],
     tour: null,

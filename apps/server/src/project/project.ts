@@ -1,7 +1,9 @@
+import { historyDir, readHistory } from "@toolscope/config-files";
 import { changeBetween, type ProjectSnapshot, type SnapshotChange, type TourStop } from "@toolscope/protocol";
-import { AS_SAVED } from "@toolscope/resolver";
+import { AS_SAVED, type Save, savesFor } from "@toolscope/resolver";
 import type { Bookkeeping } from "../files/bookkeeping.ts";
 import type { Disk } from "../files/disk.ts";
+import { watchPaths } from "../files/watch-paths.ts";
 import { watchProject } from "../files/watch-project.ts";
 import type { Context } from "../host/context.ts";
 import { SessionWatch } from "../sessions/session-watch.ts";
@@ -13,6 +15,9 @@ export class Project {
   readonly #fixed: Pick<ProjectSnapshot, "pi" | "notices" | "tour">;
   readonly #listeners = new Set<(change: SnapshotChange) => void>();
   #watcher?: ReturnType<typeof watchProject>;
+  #historyWatcher?: ReturnType<typeof watchPaths>;
+  #saves: Save[] = [];
+  #history: Save[] = [];
   #published?: ProjectSnapshot;
   #queued = false;
 
@@ -40,6 +45,20 @@ export class Project {
     if (this.#watcher) return;
     this.#watcher = watchProject(this.evaluator.files);
     this.sessions.start();
+    const folder = { path: historyDir(this.disk.setup.agentDir), entries: true };
+    this.#historyWatcher = watchPaths(
+      () => [folder],
+      () => this.#readHistory(),
+    );
+  }
+
+  #readHistory(): void {
+    const { agentDir, project } = this.disk.setup;
+    const saves = readHistory(agentDir, this.#saves);
+    if (saves.length === this.#saves.length && saves[0] === this.#saves[0]) return;
+    this.#saves = saves;
+    this.#history = savesFor(project, saves);
+    this.#onChange();
   }
 
   snapshot(): ProjectSnapshot {
@@ -51,6 +70,7 @@ export class Project {
       hasUnfollowedFiles: this.evaluator.files.listing.isCut,
       answers: cache.answers,
       asking,
+      history: this.#history,
       sessions: summary,
       live,
     };
@@ -87,10 +107,16 @@ export class Project {
 
   reread(): Disk {
     this.evaluator.files.reread();
+    this.#readHistory();
     return this.disk;
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#watcher?.close(), this.evaluator.close(), this.sessions.close()]);
+    await Promise.all([
+      this.#watcher?.close(),
+      this.#historyWatcher?.close(),
+      this.evaluator.close(),
+      this.sessions.close(),
+    ]);
   }
 }

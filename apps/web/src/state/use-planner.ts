@@ -4,6 +4,7 @@ import {
   compose,
   type Draft,
   decidingStep,
+  editsFor,
   type Fix,
   type Input,
   inputOf,
@@ -14,50 +15,54 @@ import {
   planFix,
   planPreset,
   type Scope,
-  type ToolState,
+  satisfies,
   type Wish,
+  type WishedState,
   wishFor,
+  wishForSources,
   withDraft,
 } from "@toolscope/resolver";
-import { STATE_LABELS } from "@toolscope/resolver/present";
+import { effectsText, leftText, overruledText } from "@toolscope/resolver/present";
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft } from "./drafts.ts";
 import { LatestModel, type Model } from "./model.tsx";
 
 export interface Planner {
-  setTool: (name: string, state: ToolState) => void;
+  setTool: (name: string, state: WishedState) => void;
+  setSource: (source: string, state: WishedState) => void;
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
-  preset: (id: PresetId) => void;
+  preset: (id: PresetId, keep?: string[]) => void;
   fix: (fix: Fix) => void;
 }
 
 /** Settings are planned for the user's real Pi, without the flags and the version that are being tried out. */
 function inputToPlan({ snapshot, evaluation }: Model): Input {
-  return inputOf(snapshot, AS_SAVED, evaluation.input.catalog);
+  return {
+    ...inputOf(snapshot, AS_SAVED, evaluation.input.catalog),
+    earlier: editsFor(snapshot.setup.project, snapshot.history),
+  };
 }
 
-function overruled(model: Model, draft: Draft, wish: Wish | undefined): string | undefined {
+function overruledByFlags(model: Model, draft: Draft, wish: Wish | undefined): string | undefined {
   if (!wish || (model.command.args.length === 0 && model.evaluation.basis !== "prediction")) return undefined;
   const { tools } = compose(withDraft(model.evaluation.input, draft));
   const tool = [...wish.tools].flatMap(([name, state]) =>
-    tools.get(name)?.state === state ? [] : (tools.get(name) ?? []),
+    satisfies(tools.get(name)?.state ?? "off", state) ? [] : (tools.get(name) ?? []),
   )[0];
   return tool && `What you are trying out overrules the settings for \`${tool.name}\`. ${decidingStep(tool).text}`;
 }
 
 /** A switch never pretends: whatever the plan could not do, or did besides, is said. */
-function adopt(model: Model, { draft, refused, sideEffects, inactive }: Plan, wish?: Wish): void {
+function adopt(model: Model, { draft, refused, left, overruled, sideEffects, inactive }: Plan, wish?: Wish): void {
   changeDraft(model.project, draft);
   const [first] = refused;
-  const besides = [...Map.groupBy(sideEffects, ({ to }) => to)].map(
-    ([state, tools]) =>
-      `${listNames(tools.map(({ name }) => name))} ${tools.length > 1 ? "are" : "is"} now ${STATE_LABELS[state].toLowerCase()} too.`,
-  );
+  const besides = [leftText(left), effectsText(sideEffects)].filter(Boolean);
   const warning = [
     first && `${listNames(refused.map(({ name }) => name))} cannot be switched. ${first.reason}`,
     inactive && `The edit is in the draft, but stays inactive until you trust the project in Pi: ${inactive}.`,
-    overruled(model, draft, wish),
+    overruledText(overruled),
+    overruledByFlags(model, draft, wish),
   ].find(Boolean);
   if (warning) toast(warning, { tone: "warning" });
   else if (besides.length > 0) toast(besides.join(" "));
@@ -74,8 +79,12 @@ export function usePlanner(): Planner {
       setTool: (name, state) => grant(wishFor(latest.current.scope, [name], state)),
       wish: (make) =>
         grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),
-      preset: (id) =>
-        adopt(latest.current, planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id)),
+      setSource: (source, state) => grant(wishForSources(latest.current.scope, [source], state)),
+      preset: (id, keep) =>
+        adopt(
+          latest.current,
+          planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id, keep),
+        ),
       fix: (fix) => adopt(latest.current, planFix(inputToPlan(latest.current), latest.current.draft, fix)),
     };
   }, [latest]);

@@ -245,7 +245,13 @@ test.concurrent("/toolscope lists origins, counts the disabled, toggles and enab
   ]);
 
   pi.write({ type: "prompt", message: "/toolscope" });
-  await pick("Enable all");
+  expect((await pick("Enable all")).options[0]).toBe("Open the dashboard");
+  const question = await until(() => pi.records.find(({ method }) => method === "confirm"));
+  expect([question.message, box.json(SETTINGS).toolscope.off]).toEqual([
+    "off: write, web_search",
+    ["write", "web_search"],
+  ]);
+  pi.write({ type: "extension_ui_response", id: question.id, confirmed: true });
   await pick();
   expect([box.json(SETTINGS), (await pi.prompt())[0].tools]).toEqual([{ theme: "dark" }, [...DEFAULTS, "web_search"]]);
 });

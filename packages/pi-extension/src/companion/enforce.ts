@@ -1,4 +1,5 @@
 // No one hook keeps a tool off, so this uses all of them.
+
 import type { ExtensionAPI, ExtensionContext, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
   getIn,
@@ -11,6 +12,7 @@ import {
   stringsIn,
 } from "@toolscope/resolver";
 import { SESSION_ENTRY, type SessionRecord } from "@toolscope/resolver/sessions";
+import { sourceOfTool } from "../describe/describe-tool.ts";
 import { cleanRequest } from "./clean-request.ts";
 import { loaderTool } from "./loader.ts";
 import { Policy } from "./policy.ts";
@@ -33,8 +35,13 @@ export interface Enforcer {
 const offMessage = (name: string): string => `Tool ${name} is turned off by the user's Toolscope rules.`;
 
 export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
-  const policy = new Policy();
   const unlisted = new Map<string, ToolInfo>();
+  const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
+  let sources: Map<string, string> | undefined;
+  const policy = new Policy((name) => {
+    if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, sourceOfTool(tool)]));
+    return sources.get(name);
+  });
   let recorded: SessionRecord = { loaded: [], off: [], hidden: [] };
   let [engaged, queued, ended] = [false, false, false];
 
@@ -92,6 +99,8 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
 
   /** Pi calls this on every change to its tools, which is how late and re-added ones are caught. */
   const prepareLoadout: ToolDefinition["prepareLoadout"] = ({ declared, registered, getExposure }) => {
+    if (sources) policy.forgetVerdicts();
+    sources = undefined;
     const active = declared.map(({ name }) => name);
     const slipped =
       active.some((name) => policy.isOff(name)) ||
@@ -167,6 +176,5 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
     return policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined;
   });
 
-  const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
   return { policy, refresh, apply, hidden, tools, unlisted };
 }

@@ -1,4 +1,4 @@
-// `/toolscope`: a menu that edits the user's `off` rule.
+// `/toolscope`: a menu that switches tools for the user, at once and for good.
 
 import {
   type ExtensionAPI,
@@ -7,23 +7,28 @@ import {
   type ToolInfo,
 } from "@earendil-works/pi-coding-agent";
 import { type SettingItem, SettingsList, truncateToWidth } from "@earendil-works/pi-tui";
-import { configPaths, saveDraft } from "@toolscope/config-files";
+import { configPaths, recordSave, saveDraft } from "@toolscope/config-files";
 import {
   type Change,
-  entriesWithout,
-  extensionLabel,
-  getIn,
+  compose,
+  differences,
+  type Input,
   isIndirect,
   LOADER,
-  matcher,
   NO_DRAFT,
+  type Plan,
+  plan,
+  planFix,
   ruleList,
-  setRules,
+  type Wish,
+  wishFor,
+  withDraft,
 } from "@toolscope/resolver";
 import { plainText } from "@toolscope/resolver/present";
+import { sourceOfTool } from "../describe/describe-tool.ts";
 import type { Enforcer } from "./enforce.ts";
 import { openDashboard } from "./open-dashboard.ts";
-import { switchTool } from "./steer.ts";
+import { sessionInput } from "./session-input.ts";
 
 interface Menu {
   pi: ExtensionAPI;
@@ -38,9 +43,10 @@ const DASHBOARD = "Open the dashboard";
 const toolsOf = ({ enforcer }: Menu): ToolInfo[] =>
   enforcer.tools().filter(({ name, exposure }) => name !== LOADER && exposure !== "hidden");
 
-function originOf({ sourceInfo, namespace }: ToolInfo): string {
-  if (sourceInfo.source !== "builtin") return extensionLabel(sourceInfo);
-  return namespace?.name.replace(/^mcp__/, "MCP · ") ?? "built in";
+function originOf(tool: ToolInfo): string {
+  return sourceOfTool(tool)
+    .replace(/^builtin$/, "built in")
+    .replace(/^mcp:/, "MCP · ");
 }
 
 function itemsOf(menu: Menu): SettingItem[] {
@@ -55,7 +61,9 @@ function itemsOf(menu: Menu): SettingItem[] {
     label: plainText(tool.name),
     currentValue: `${stateOf(tool).padEnd(10)} ${plainText(originOf(tool))}`,
   }));
-  return [...[ENABLE_ALL, DASHBOARD].map((label) => ({ id: label, label, currentValue: "" })), ...tools];
+  const action = (label: string): SettingItem => ({ id: label, label, currentValue: "" });
+  // The list opens on its first item, which must be harmless.
+  return [action(DASHBOARD), ...tools, action(ENABLE_ALL)];
 }
 
 function titleOf(menu: Menu): string {
@@ -63,67 +71,66 @@ function titleOf(menu: Menu): string {
   return `Toolscope: ${tools.filter(({ name }) => menu.enforcer.policy.isOff(name)).length} of ${tools.length} tools disabled`;
 }
 
-async function save({ context, enforcer, agentDir }: Menu, changes: Change[]): Promise<void> {
-  const edits = changes.map((change) => ({
-    ...change,
-    base: getIn(enforcer.policy.sources.user, change.path.slice(1)),
-  }));
-  await saveDraft(configPaths(agentDir, context.cwd), { ...NO_DRAFT, edits });
+/** Saves what the planner makes of a wish, and has this session follow. */
+async function grant(menu: Menu, tools: ToolInfo[], makePlan: (input: Input) => Plan): Promise<void> {
+  const { pi, context, enforcer, agentDir } = menu;
+  const input = sessionInput(context, agentDir, toolsOf(menu));
+  const { draft, refused } = makePlan(input);
+  if (refused[0]) throw new Error(`${refused[0].name} cannot be switched. ${refused[0].reason}`);
+  const done = await saveDraft(configPaths(agentDir, context.cwd), draft);
+  const changes = differences(compose(input), compose(withDraft(input, draft)));
+  recordSave(agentDir, draft, done, { by: "pi", project: context.cwd, tools: changes, installedCompanion: false });
   enforcer.refresh(context);
-}
-
-async function enable(menu: Menu, tools: ToolInfo[], changes: Change[]): Promise<void> {
-  const { pi, context, enforcer } = menu;
-  await save(menu, changes);
   for (const { name, exposure } of tools) {
     enforcer.policy.off.delete(name);
     if (enforcer.policy.isKeptOff(name)) context.ui.notify(`The project's settings keep ${name} off.`, "warning");
     else if (enforcer.unlisted.has(name)) context.ui.notify(`${name} comes back after /reload.`, "info");
-    else if (!isIndirect(exposure)) switchTool(pi, enforcer, name, true);
+    else if (!isIndirect(exposure)) enforcer.apply([...pi.getActiveTools(), name]);
   }
+}
+
+async function enableAll(menu: Menu): Promise<void> {
+  const { policy } = menu.enforcer;
+  const keys = (["off", "only"] as const).filter((key) => ruleList(policy.sources.user, key));
+  const rules = keys.map((key) => `${key}: ${ruleList(policy.sources.user, key)?.join(", ")}`).join("\n");
+  if (keys.length > 0 && !(await menu.context.ui.confirm("Remove these rules, for every project?", plainText(rules))))
+    return;
+  const changes = keys.map((key): Change => ({ file: "user-settings", path: ["toolscope", key] }));
+  const disabled = toolsOf(menu).filter(({ name }) => policy.isOff(name));
+  await grant(menu, disabled, (input) => planFix(input, NO_DRAFT, { label: ENABLE_ALL, changes }));
 }
 
 async function choose(menu: Menu, id: string): Promise<void> {
-  const { policy } = menu.enforcer;
-  menu.enforcer.refresh(menu.context);
-  const [off = [], only] = [ruleList(policy.sources.user, "off"), ruleList(policy.sources.user, "only")];
-  const tools = toolsOf(menu);
-  const tool = tools.find(({ name }) => id === `tool:${name}`);
-  if (id === DASHBOARD) await openDashboard(menu.context, menu.agentDir);
-  else if (!tool) {
-    const disabled = tools.filter(({ name }) => policy.isOff(name));
-    await enable(menu, disabled, [setRules("user", "off", []), { ...setRules("user", "only", []), value: undefined }]);
-  } else if (!policy.isOff(tool.name)) await save(menu, [setRules("user", "off", [...off, tool.name])]);
-  else {
-    const lifted = setRules(
-      "user",
-      "off",
-      entriesWithout(
-        off,
-        [tool.name],
-        tools.map(({ name }) => name),
-      ),
-    );
-    await enable(
-      menu,
-      [tool],
-      only && !matcher(only)(tool.name) ? [lifted, setRules("user", "only", [...only, tool.name])] : [lifted],
-    );
-  }
+  const { pi, context, enforcer } = menu;
+  enforcer.refresh(context);
+  if (id === DASHBOARD) return openDashboard(context, menu.agentDir);
+  const tool = toolsOf(menu).find(({ name }) => id === `tool:${name}`);
+  if (!tool) return enableAll(menu);
+  const { name, exposure } = tool;
+  const isOn = !enforcer.policy.isOff(name) && (isIndirect(exposure) || pi.getActiveTools().includes(name));
+  const wish: Wish = { ...wishFor("user", [name], isOn ? "off" : "on"), means: "rules" };
+  await grant(menu, isOn ? [] : [tool], (input) => plan(input, NO_DRAFT, wish));
 }
 
-function showList(menu: Menu, act: (id: string) => Promise<void>): Promise<void> {
-  return menu.context.ui.custom<void>((tui, theme, _keys, done) => {
+/** Closes with the id of an item that needs a dialog of its own. */
+function showList(menu: Menu, act: (id: string) => Promise<void>): Promise<string | undefined> {
+  return menu.context.ui.custom<string | undefined>((tui, theme, _keys, done) => {
     const items = itemsOf(menu).map((item) => ({ ...item, values: [item.currentValue] }));
     let pending = Promise.resolve();
     const onChange = (id: string): void => {
+      if (id === ENABLE_ALL) {
+        done(id);
+        return;
+      }
       pending = pending.then(async () => {
         await act(id);
         for (const item of itemsOf(menu)) list.updateValue(item.id, item.currentValue);
         tui.requestRender();
       });
     };
-    const list = new SettingsList(items, 14, getSettingsListTheme(), onChange, () => done(), { enableSearch: true });
+    const list = new SettingsList(items, 14, getSettingsListTheme(), onChange, () => done(undefined), {
+      enableSearch: true,
+    });
     return {
       render: (width) => [truncateToWidth(theme.bold(titleOf(menu)), width), "", ...list.render(width)],
       handleInput: (data) => list.handleInput(data),
@@ -138,7 +145,7 @@ export async function showMenu(menu: Menu, words: string): Promise<void> {
     choose(menu, id).catch((error: Error) => context.ui.notify(error.message, "error"));
   if (words === "open") return act(DASHBOARD);
   menu.enforcer.refresh(context);
-  if (context.mode === "tui") return showList(menu, act);
+  if (context.mode === "tui") return showList(menu, act).then((id) => (id ? act(id) : undefined));
   // RPC clients have only the plain picker.
   for (;;) {
     const items = itemsOf(menu);

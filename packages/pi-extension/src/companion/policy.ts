@@ -8,7 +8,17 @@ export class Policy {
   /** On demand, and loaded. */
   loaded = new Set<string>();
   #judge = ruleJudge({});
+  readonly #sourceOf: (name: string) => string | undefined;
   readonly #verdicts = new Map<string, Verdict | undefined>();
+
+  constructor(sourceOf: (name: string) => string | undefined) {
+    this.#sourceOf = sourceOf;
+  }
+
+  /** For when a name may have passed to another source. */
+  forgetVerdicts(): void {
+    this.#verdicts.clear();
+  }
 
   /** Returns whether the rules changed. */
   useRules(sources: RuleSources): boolean {
@@ -24,7 +34,15 @@ export class Policy {
   }
 
   verdict(name: string): Verdict | undefined {
-    if (!this.#verdicts.has(name)) this.#verdicts.set(name, this.#judge(name));
+    const sourceOf = this.#sourceOf;
+    // Only a `source:` entry asks for the source, which takes a listing of all tools.
+    const tool = {
+      name,
+      get source(): string {
+        return sourceOf(name) ?? "";
+      },
+    };
+    if (!this.#verdicts.has(name)) this.#verdicts.set(name, this.#judge(tool));
     return this.#verdicts.get(name);
   }
 

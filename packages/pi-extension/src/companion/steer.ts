@@ -12,7 +12,7 @@ export interface Steering {
   command: (command: LiveCommand, context: ExtensionContext) => void;
 }
 
-export function switchTool(pi: ExtensionAPI, { policy, apply }: Enforcer, name: string, on: boolean): void {
+function switchTool(pi: ExtensionAPI, { policy, apply }: Enforcer, name: string, on: boolean): void {
   if (on) {
     policy.off.delete(name);
     if (policy.verdict(name)?.key === "onDemand") policy.loaded.add(name);

@@ -1,9 +1,10 @@
-import type { SourceInfo, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { SourceInfo, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
   BUILTIN_MCP,
   type CatalogExtension,
   type CatalogTool,
   estimateTokens,
+  extensionLabel,
   GATEWAYS,
   isUndeclarable,
   type Json,
@@ -51,4 +52,11 @@ export function describeExtension(
   { source, scope, origin, baseDir }: Omit<SourceInfo, "path">,
 ): CatalogExtension {
   return { path, source: publicSource(source), scope, origin, baseDir };
+}
+
+/** A tool's source, as the resolver names it. */
+export function sourceOfTool({ sourceInfo, namespace }: ToolInfo): string {
+  if (sourceInfo.source !== "builtin") return extensionLabel(sourceInfo);
+  if (sourceInfo.path !== BUILTIN_MCP) return "builtin";
+  return namespace?.name.startsWith("mcp__") ? `mcp:${namespace.name.slice("mcp__".length)}` : "mcp";
 }

@@ -1,5 +1,7 @@
+import { dirname } from "node:path";
 import type { Extension, LoadExtensionsResult } from "@earendil-works/pi-coding-agent";
-import { BUILTIN, type Catalog, type CatalogExtension, type CatalogTool, NO_CATALOG } from "@toolscope/resolver";
+import { manifestIn } from "@toolscope/config-files";
+import { BUILTIN, type Catalog, type CatalogExtension, type CatalogTool, getIn, NO_CATALOG } from "@toolscope/resolver";
 import { type Described, describeExtension, describeTool } from "../describe/describe-tool.ts";
 import { isCompanion } from "./changes.ts";
 import { addScriptTokens, builtinDefinitions, gatewayDefinitions } from "./definitions.ts";
@@ -48,6 +50,9 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
       return {
         ...describeExtension(extension.path, extension.sourceInfo),
         role: roleOf(extension.path, extension),
+        rulesFormat: isCompanion(extension)
+          ? Number(getIn(manifestIn(dirname(extension.resolvedPath)), ["toolscope", "rulesFormat"]) ?? 1)
+          : undefined,
         replacesMcp: extension.commands.has("mcp") || undefined,
         stalled: stalled.length > 0 ? stalled : undefined,
       };

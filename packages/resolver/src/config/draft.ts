@@ -1,4 +1,4 @@
-import { getIn, type Json, type JsonObject, sameJson, setIn } from "../model/json.ts";
+import { getIn, type Json, sameJson, setIn } from "../model/json.ts";
 import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "../model/setup.ts";
 
 /** Sets one key of one file. Without a value, it removes the key. */
@@ -11,6 +11,8 @@ export interface Change {
 export interface Edit extends Change {
   /** The saved value that the user saw when making the edit. */
   base?: Json;
+  /** A preset made it, so "Pi's defaults" takes it back. */
+  byPreset?: boolean;
 }
 
 /** Everything that one save would do. */
@@ -19,6 +21,8 @@ export interface Draft {
   /** Files to rid of comments and trailing commas, before the edits. */
   repairs: FileId[];
   installCompanion: boolean;
+  /** The save that this takes back, and the files that it made, which go again if nothing is left in them. */
+  undoes?: { id: string; created: FileId[] };
 }
 
 export const NO_DRAFT: Draft = { edits: [], repairs: [], installCompanion: false };
@@ -100,6 +104,7 @@ export function conflictsOf(setup: Setup, draft: Draft): Edit[] {
 /** The part of the draft that is still to do. */
 export function pendingPart(setup: Setup, draft: Draft): Draft {
   return {
+    ...draft,
     edits: draft.edits.filter((edit) => setup.files[edit.file].fault || !sameJson(savedValue(setup, edit), edit.value)),
     repairs: draft.repairs.filter((id) => setup.files[id].fault?.repaired),
     installCompanion: draft.installCompanion && setup.companion !== "installed",
@@ -111,14 +116,13 @@ export function rebase(setup: Setup, draft: Draft): Draft {
   return { ...draft, edits: draft.edits.map((edit) => ({ ...edit, base: savedValue(setup, edit) })) };
 }
 
-/** What to merge into a file by hand, where it is read-only. */
+/** The draft's edits to one file, as steps to follow by hand where it is read-only. */
 export function handSnippet(draft: Draft, file: FileId): string {
-  const edits = draft.edits.filter((edit) => edit.file === file);
-  const merged = edits.reduce<JsonObject>((data, { path, value }) => setIn(data, path, value), {});
-  const removals = edits.flatMap(({ path, value }) =>
-    value === undefined ? [`Remove the key ${path.join(".")}`] : [],
-  );
-  return [...(removals.length < edits.length ? [JSON.stringify(merged, null, 2)] : []), ...removals].join("\n");
+  const steps = draft.edits.flatMap(({ file: own, path, value }) => {
+    const key = path.map((part) => JSON.stringify(part)).join(" → ");
+    return own !== file ? [] : [value === undefined ? `Remove ${key}` : `Set ${key} to ${JSON.stringify(value)}`];
+  });
+  return [...(draft.repairs.includes(file) ? ["Remove the comments and trailing commas"] : []), ...steps].join("\n");
 }
 
 export const listChange = (scope: Scope, value?: Json): Change => ({
@@ -126,3 +130,10 @@ export const listChange = (scope: Scope, value?: Json): Change => ({
   path: ["defaultTools"],
   value,
 });
+
+export const scopeOfFile = (file: FileId): Scope => (file.startsWith("project") ? "project" : "user");
+
+/** The part of the draft that is for some of the files. */
+export function partFor(draft: Draft, isWanted: (file: FileId) => boolean): Draft {
+  return { ...draft, edits: draft.edits.filter(({ file }) => isWanted(file)), repairs: draft.repairs.filter(isWanted) };
+}

@@ -1,9 +1,10 @@
 // The companion's rules: the `toolscope` key of the two settings files.
+
 import { estimateTokens } from "../model/catalog.ts";
 import { getIn, type Json, stringsIn } from "../model/json.ts";
-import { entryFinder, matcher } from "../model/patterns.ts";
 import { SCOPES, type Scope } from "../model/setup.ts";
 import type { Change } from "./draft.ts";
+import { coverFinder, type Subject } from "./rule-entries.ts";
 
 export const RULE_KEYS = ["off", "only", "onDemand"] as const;
 export type RuleKey = (typeof RULE_KEYS)[number];
@@ -30,34 +31,30 @@ export function hasRules(source: Json | undefined): boolean {
   return RULE_KEYS.some((key) => (key === "only" ? ruleList(source, key) : ruleList(source, key)?.length));
 }
 
+/** The rules that a companion can read: 1 has names and patterns, and 2 adds `source:` and `!`. */
+export const RULES_FORMAT = 2;
+
+export function formatOf(source: Json | undefined): number {
+  return RULE_KEYS.some((key) => ruleList(source, key)?.some((entry) => /^(!|source:)/.test(entry))) ? 2 : 1;
+}
+
 export function setRules(scope: Scope, key: RuleKey, entries: string[]): Change {
-  const value = entries.length > 0 || key === "only" ? entries : undefined;
+  const value = entries.some((entry) => !entry.startsWith("!")) || key === "only" ? entries : undefined;
   return { file: `${scope}-settings`, path: ["toolscope", key], value };
 }
 
-/** The entries without these names. A pattern that covers one gives way to the other known tools that it covers. */
-export function entriesWithout(entries: string[], names: string[], known: string[]): string[] {
-  const gone = new Set(names);
-  const kept = entries.flatMap((entry) => {
-    if (!entry.includes("*")) return [entry];
-    const covers = matcher([entry]);
-    return names.some(covers) ? known.filter((name) => name !== LOADER && covers(name)) : [entry];
-  });
-  return [...new Set(kept)].filter((name) => !gone.has(name));
-}
-
 /** Rules only subtract: both scopes' `off` and `onDemand` hold, and a tool must be in each scope's `only`. */
-export function ruleJudge(sources: RuleSources): (name: string) => Verdict | undefined {
+export function ruleJudge(sources: RuleSources): (tool: Subject) => Verdict | undefined {
   const rules = RULE_KEYS.flatMap((key) =>
     SCOPES.flatMap((scope) => {
       const entries = ruleList(sources[scope], key);
-      return entries ? [{ key, scope, entries, find: entryFinder(entries) }] : [];
+      return entries ? [{ key, scope, entries, find: coverFinder(entries) }] : [];
     }),
   );
-  return (name) => {
-    if (name === LOADER) return undefined;
+  return (tool) => {
+    if (tool.name === LOADER) return undefined;
     for (const { key, scope, entries, find } of rules) {
-      const index = find(name);
+      const index = find(tool);
       if (key === "only" && index < 0) return { key, scope };
       if (key !== "only" && index >= 0) return { key, scope, entry: { index, text: entries[index] ?? "" } };
     }

@@ -1,6 +1,8 @@
 import { LOADER } from "../config/rules.ts";
 import { compose } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
+import { readMcpConfig } from "../layers/mcp-servers.ts";
+import { beginPiStart } from "../layers/pi-start.ts";
 import { SLOW_SERVER } from "../layers/runtime.ts";
 import { type Catalog, placeholderTool, type SeenChange } from "../model/catalog.ts";
 
@@ -67,4 +69,15 @@ export function unexplained(catalog: Catalog): string[] {
   return catalog.changes.flatMap(({ extension, event, added, removed }) =>
     extension === undefined && event !== SLOW_SERVER ? [...added, ...removed] : [],
   );
+}
+
+/** A disabled server lists nothing. Its tools from an earlier answer stay as rows, so that one of them can be switched on. */
+export function withRowsOfStoppedServers(input: Input, earlier: Catalog): Catalog {
+  const { catalog } = input;
+  const { servers } = readMcpConfig(beginPiStart(input));
+  const listed = new Set(catalog.tools.map(({ name }) => name));
+  const rows = earlier.tools.filter(
+    ({ name, mcp }) => mcp && servers.get(mcp.server)?.enabled === false && !listed.has(name),
+  );
+  return rows.length > 0 ? { ...catalog, tools: [...catalog.tools, ...rows] } : catalog;
 }

@@ -4,6 +4,7 @@ import {
   LOADER_PARAMETERS,
   loaderDescription,
   loaderTokens,
+  RULES_FORMAT,
   type RuleSources,
   ruleJudge,
   type Verdict,
@@ -14,9 +15,8 @@ import type { Gate } from "./flags.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
 import type { Registry } from "./registry.ts";
+import { COMPANION, sourceOf } from "./registry.ts";
 import { loadedWithRole } from "./runtime.ts";
-
-export const COMPANION = "toolscope";
 
 export function isCompanionLoaded(run: PiStart): boolean {
   if (run.catalog.extensions.some((extension) => extension.role === "companion"))
@@ -66,8 +66,9 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   const judge = ruleJudge(ruleSources(run));
   const loaded = isCompanionLoaded(run);
   const onDemand: [string, string, Verdict][] = [];
-  for (const [name, { absent, exposure }] of registry) {
-    const verdict = absent || exposure === "hidden" ? undefined : judge(name);
+  for (const [name, registration] of registry) {
+    const { absent, exposure } = registration;
+    const verdict = absent || exposure === "hidden" ? undefined : judge({ name, source: sourceOf(registration) });
     if (!verdict) continue;
     if (!loaded) record(run, name, ruleStep(run, verdict, "none", ". This has no effect: the companion is not loaded"));
     else if (verdict.key === "onDemand") onDemand.push([name, exposure, verdict]);
@@ -100,4 +101,11 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
     turn(run, LOADER, stepOf("runtime", "on", "The companion adds its loader while any tool is on demand."));
   }
   return enforced;
+}
+
+/** The newest format of rules that a companion of this start can read. */
+export function readableFormat({ setup, catalog }: PiStart): number {
+  if (setup.companion === "installed") return RULES_FORMAT;
+  const loaded = catalog.extensions.flatMap(({ role, rulesFormat = 1 }) => (role === "companion" ? [rulesFormat] : []));
+  return Math.max(setup.companionFormat ?? 1, ...loaded);
 }

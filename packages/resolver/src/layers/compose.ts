@@ -1,6 +1,6 @@
 import { LOADER } from "../config/rules.ts";
-import { BUILTIN_MCP, type CatalogTool, estimateTokens, extensionLabel, GATEWAYS } from "../model/catalog.ts";
-import { applyCompanion, COMPANION } from "./companion.ts";
+import { type CatalogTool, estimateTokens, GATEWAYS } from "../model/catalog.ts";
+import { applyCompanion } from "./companion.ts";
 import { applyExtensions } from "./extensions.ts";
 import { applyFlags, type Gate } from "./flags.ts";
 import type { Input } from "./input.ts";
@@ -9,7 +9,7 @@ import { applyMcp, turnOnGateways } from "./mcp.ts";
 import { type McpConfig, readMcpConfig } from "./mcp-servers.ts";
 import { beginPiStart, LAYERS, type PiStart, type Step, stepOf } from "./pi-start.ts";
 import { explainReach, type Gateway, gatewayTo, hideForScripts } from "./reach.ts";
-import { buildRegistry, type Registration } from "./registry.ts";
+import { buildRegistry, type Registration, sourceOf } from "./registry.ts";
 import { applyDisableTools, replayActive, replayRequest } from "./runtime.ts";
 import { applySelection } from "./selection.ts";
 
@@ -48,12 +48,6 @@ export interface Composition {
   run: PiStart;
   mcp: McpConfig;
   gate: Gate;
-}
-
-function sourceOf({ tool, extension }: Registration): string {
-  if (extension) return extensionLabel(extension);
-  if (tool.owner === BUILTIN_MCP) return tool.mcp ? `mcp:${tool.mcp.server}` : "mcp";
-  return tool.owner === COMPANION ? COMPANION : "builtin";
 }
 
 /** The lines of the system prompt that a declared tool brings. */

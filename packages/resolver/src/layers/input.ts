@@ -1,4 +1,4 @@
-import { applyDraft, type Draft } from "../config/draft.ts";
+import { applyDraft, type Draft, type Edit } from "../config/draft.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Mode } from "../model/mode.ts";
 import type { Setup } from "../model/setup.ts";
@@ -10,6 +10,8 @@ export interface Input {
   /** Pi's flags. */
   args: string[];
   catalog: Catalog;
+  /** The edits of earlier saves, newest first. Planning finds in them what a tool had before it went off. */
+  earlier?: Edit[];
   /** No rule depends on it. Only extensions do, and the catalog has what they did. */
   mode?: Mode;
   /** Takes the place of the user's decision about the project. */

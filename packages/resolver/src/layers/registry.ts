@@ -6,6 +6,7 @@ import {
   BUILTIN_TOOLS,
   type CatalogExtension,
   type CatalogTool,
+  extensionLabel,
   GATEWAYS,
   placeholderTool,
   RESOURCE_TOOLS,
@@ -129,4 +130,12 @@ export function buildRegistry(run: PiStart, mcp: McpConfig): Registry {
 /** The extensions whose own tool of this name Pi does not use. */
 export function rivalExtensions({ catalog }: PiStart, { rivals }: Registration): CatalogExtension[] {
   return rivals.flatMap((owner) => catalog.extensions.find(({ path }) => path === owner) ?? []);
+}
+
+export const COMPANION = "toolscope";
+
+export function sourceOf({ tool, extension }: Registration): string {
+  if (extension) return extensionLabel(extension);
+  if (tool.owner === BUILTIN_MCP) return tool.mcp ? `mcp:${tool.mcp.server}` : "mcp";
+  return tool.owner === COMPANION ? COMPANION : "builtin";
 }

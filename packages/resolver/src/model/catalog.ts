@@ -57,6 +57,8 @@ export interface CatalogExtension {
   /** It registers `/mcp`, so Pi does not load built-in MCP. */
   replacesMcp?: boolean;
   role?: "companion" | "disable-tools";
+  /** For a companion, the format of rules that it can read. */
+  rulesFormat?: number;
   /** Events in which a handler ran past the probe's deadline. */
   stalled?: string[];
 }

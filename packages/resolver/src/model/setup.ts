@@ -66,6 +66,8 @@ export interface Setup {
   parentConfig?: string;
   /** The copy of the companion in the agent directory. */
   companion: "absent" | "installed" | "outdated";
+  /** The format of rules that an outdated copy can read. */
+  companionFormat?: number;
   /** The `toolscope` value that the companion last read from each settings file, which it uses if that file breaks. */
   lastRules: Partial<Record<Scope, Json>>;
 }

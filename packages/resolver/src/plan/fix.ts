@@ -1,7 +1,8 @@
 import { type Draft, revise } from "../config/draft.ts";
 import type { Input } from "../layers/input.ts";
 import type { Fix } from "../problems/problem.ts";
-import { type Plan, plan, wishFor } from "./plan.ts";
+import { type Plan, plan } from "./plan.ts";
+import { wishFor } from "./wish.ts";
 
 export function planFix(input: Input, draft: Draft, fix: Fix): Plan {
   const changed: Draft = {

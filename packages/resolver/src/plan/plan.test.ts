@@ -8,9 +8,11 @@ import { isEditable } from "../config/shape.ts";
 import { resolve } from "../evaluation/resolve.ts";
 import { compose, differences, TOOL_STATES } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
-import { asPlanned, plan, wishFor } from "./plan.ts";
-import { planPreset, wishForGroups, wishForLoading } from "./presets.ts";
+import { plan } from "./plan.ts";
+import { planPreset } from "./presets.ts";
+import { wishFor } from "./wish.ts";
 
+const asPlanned = (input, scope) => (scope === "project" ? { ...input, trust: "trusted" } : input);
 const list = (defaultTools) => ({ "agent/settings.json": { defaultTools } });
 const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
 const editsOf = ({ draft }) =>
@@ -94,12 +96,12 @@ test.each([
   ],
   ["MCP stops turning codemode on", docsServer(), "user", "codemode", "off", { "user-mcp autoEnableCodemode": false }],
   [
-    "a pattern gives way to the other tools that it covers",
+    "a pattern keeps covering future tools",
     { ...WEB, "agent/settings.json": { toolscope: { off: ["web_*"] } } },
     "user",
     "web_search",
     "on-demand",
-    { "user-settings toolscope.off": ["web_fetch"], "user-settings toolscope.onDemand": ["web_search"] },
+    { "user-settings toolscope.off": ["web_*", "!web_search"], "user-settings toolscope.onDemand": ["web_search"] },
   ],
 ])("%s", (_title, files, scope, name, state, edits) => {
   const planned = plan(inputFor({ ...files, ...TRUSTED }), NO_DRAFT, wishFor(scope, [name], state));
@@ -141,20 +143,9 @@ test("a wish that no edit can grant is refused, with the cause", () => {
 
 test("a whole server goes off by `enabled`, and comes back", () => {
   const input = inputFor(docsServer({ exposure: "direct" }));
-  const now = resolve(input);
-  const off = plan(
-    input,
-    NO_DRAFT,
-    wishForGroups(now, "user", [now.groups[1]], () => "off"),
-  );
+  const off = plan(input, NO_DRAFT, wishForSources("user", ["mcp:docs"], "off"));
   expect(editsOf(off)).toEqual({ "user-mcp mcpServers.docs.enabled": false });
-  expect(
-    plan(
-      input,
-      off.draft,
-      wishForGroups(now, "user", [now.groups[1]], () => "declared"),
-    ).draft,
-  ).toEqual(NO_DRAFT);
+  expect(plan(input, off.draft, wishForSources("user", ["mcp:docs"], "on")).draft).toEqual(NO_DRAFT);
 });
 
 const MIXED = inputFor({
@@ -185,8 +176,7 @@ test("Read-only needs no companion where Pi's own settings do the job", () => {
 
 test("loading modes change what is declared, and never what is reachable", () => {
   const now = resolve(MIXED);
-  const after = (mode, keep) =>
-    compose(withDraft(MIXED, plan(MIXED, NO_DRAFT, wishForLoading(now, "user", now.groups, mode, keep)).draft));
+  const after = (mode, keep) => compose(withDraft(MIXED, planPreset(MIXED, NO_DRAFT, "user", mode, keep).draft));
   expect(after("loader-only", []).declared).toEqual(["codemode", "toolscope_load"]);
   expect(after("balanced", ["read", "mcp__docs__search"]).declared.sort()).toEqual([
     "codemode",
@@ -214,12 +204,13 @@ test("resolving any plan gives the wish, by edits in its own scope", async () =>
       const before = compose(asPlanned(input, scope));
       const names = [...before.tools.keys()];
       const wish = { scope, tools: new Map(picked.map(([index, state]) => [names[index % names.length], state])) };
-      const { draft, refused } = plan(input, NO_DRAFT, wish);
+      const { draft, refused, overruled } = plan(input, NO_DRAFT, wish);
       const after = compose(withDraft(asPlanned(input, scope), draft));
 
       for (const [name, state] of wish.tools) {
         const isRefused = refused.some((refusal) => refusal.name === name);
-        expect((after.tools.get(name)?.state ?? "off") === state).toBe(!isRefused);
+        const isOverruled = overruled.some((obstacle) => obstacle.name === name);
+        if (!isRefused) expect((after.tools.get(name)?.state ?? "off") === state).toBe(!isOverruled);
         // With the companion to fall back on, a lone tool can always be turned off.
         if (state === "off" && wish.tools.size === 1 && !args.includes("--no-extensions"))
           expect(isRefused).toBe(false);
@@ -261,11 +252,11 @@ test.each([
     ["deploy: off > on-demand", "tool_search: off > declared"],
   ],
   [
-    "a server that starts for one tool brings its others",
+    "a server that starts for one tool brings no other",
     docsServer({ exposure: "direct", enabled: false }),
     "mcp__docs__search",
     "declared",
-    ["mcp__docs__delete_page: off > declared", "mcp__docs__get_page: off > declared"],
+    [],
   ],
 ])("side effects: %s", (_title, files, name, state, effects) => {
   expect(effectsOf(plan(inputFor(files), NO_DRAFT, wishFor("user", [name], state)))).toEqual(effects);
@@ -277,7 +268,6 @@ const stateIn = ({ tools }, name) => tools.get(name)?.state ?? "off";
 function isLegitimate({ name, from, to }, wish, before, after) {
   const wishesOnDemand = [...wish.tools.values()].includes("on-demand");
   const wishedServers = [...wish.tools.keys()].flatMap((wished) => before.tools.get(wished).registration.server ?? []);
-  const started = wishedServers.filter(({ name, enabled }) => !enabled && after.mcp.servers.get(name).enabled);
   const [was, is] = [before.tools.get(name), after.tools.get(name)];
 
   // The loader comes with a tool on demand.
@@ -289,34 +279,15 @@ function isLegitimate({ name, from, to }, wish, before, after) {
   // A tool is reached through a gateway that has opened, or was reached through one that has closed.
   if (to === "on-demand" && stateIn(before, is.via) === "off") return true;
   if (from === "on-demand" && stateIn(after, was.via) === "off") return true;
-  // A server that had to start brings its other tools, and the tools for MCP resources.
-  if (from === "off" && started.some((server) => is.source === `mcp:${server.name}`)) return true;
-  return (was ?? is).source === "mcp" && started.length > 0;
+  return false;
 }
-
-/**
- * A known fault of the planner, which the property below leaves out. It edits the user's `defaultTools` without
- * regard to the project's. Where one of the two is empty, that turns all of Pi's default tools on or off.
- */
-function editsUserListBesideEmptyOne(files, scope) {
-  const [user, project] = ["agent", "project/.pi"].map((folder) => files[`${folder}/settings.json`]?.defaultTools);
-  const isEmpty = (value) => value !== undefined && !(Array.isArray(value) && value.length > 0);
-  return scope === "user" && Array.isArray(project) && (isEmpty(user) || isEmpty(project));
-}
-
-test.fails.each([
-  [undefined, []],
-  [[], ["-grep"]],
-])("known fault: a wish for `ls` changes no other tool, with the lists %j and %j", (user, project) => {
-  const input = inputFor({ ...list(user), ...TRUSTED, "project/.pi/settings.json": { defaultTools: project } });
-  expect(effectsOf(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")))).toEqual([]);
-});
 
 test("a plan lists every other tool that changes, and none changes without a reason", async () => {
   let listed = 0;
   const scopes = fc.constantFrom("user", "project");
   const property = fc.property(anyFiles, anyArgs, scopes, picks, (files, args, scope, picked) => {
-    fc.pre(!editsUserListBesideEmptyOne(files, scope));
+    // Under a project's own files, an edit for the user can come out otherwise. The laws cover that.
+    fc.pre(scope === "project" || !Object.keys(files).some((path) => path.startsWith("project/.pi")));
     const input = inputFor(files, { args });
     const before = compose(asPlanned(input, scope));
     const names = [...before.tools.keys()];
@@ -354,9 +325,9 @@ test("a tool's last step always agrees with its state", async () => {
   await fc.assert(property, { seed: 4, numRuns: runs(1000, 20_000) });
 });
 
-test("a refusal names the layer that overrules the edit", () => {
+test("a wish for the user is granted, and the plan says that the project overrules it", () => {
   const input = inputFor({ ...TRUSTED, "project/.pi/settings.json": { defaultTools: ["read"] } });
-  expect(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")).refused[0].reason).toMatch(
+  expect(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")).overruled[0].reason).toMatch(
     /project's settings replace the list/,
   );
 });

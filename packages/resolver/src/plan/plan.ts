@@ -1,139 +1,98 @@
-import { type Change, type Draft, filesOf, revise } from "../config/draft.ts";
+import { type Draft, filesOf, scopeOfFile } from "../config/draft.ts";
 import { LOADER } from "../config/rules.ts";
-import { isCompanionLoaded } from "../layers/companion.ts";
-import {
-  type Composition,
-  compose,
-  type Difference,
-  decidingStep,
-  differences,
-  type ToolState,
-} from "../layers/compose.ts";
+import { type Composition, compose, type Difference, decidingStep, differences } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
-import { isIndirect } from "../model/catalog.ts";
+import { isGateway } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
-import type { Scope } from "../model/setup.ts";
-import { lockAdvice } from "../model/setup.ts";
+import { FILE_IDS, lockAdvice, type Scope } from "../model/setup.ts";
+import { type Attempt, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import {
   addRules,
+  dropExceptions,
   type EditStep,
   editDefaultTools,
-  editToolExposure,
-  exposeDirectly,
-  exposureFor,
   liftRules,
   openGateway,
-  setServerKey,
+  resumeAutoCodemode,
   stopAutoCodemode,
   type Wanted,
 } from "./edit-steps.ts";
+import { editToolExposure, exposeDirectly } from "./server-edits.ts";
+import { planSource } from "./source-edits.ts";
+import { satisfies, type Wish, type WishedState } from "./wish.ts";
 
-export interface Wish {
-  scope: Scope;
-  tools: Map<string, ToolState>;
-  /** Whole MCP servers, which also covers the tools that they have not listed yet. */
-  servers?: Map<string, ToolState>;
-  /** Leave a tool as it is where only the companion could change it. */
-  withoutCompanion?: boolean;
+const PROJECT_FILES = FILE_IDS.filter((file) => scopeOfFile(file) === "project");
+
+export interface Obstacle {
+  name: string;
+  reason: string;
 }
 
 export interface Plan {
   /** The given draft with the plan's edits on top. */
   draft: Draft;
-  /** The wishes that no edit can grant. */
-  refused: { name: string; reason: string }[];
+  /** The tools that the edits are for, those of whole sources too. */
+  granted: Map<string, WishedState>;
+  /** The wishes that no edit in the scope can grant. */
+  refused: Obstacle[];
+  /** The tools of a source that cannot follow the rest of it. */
+  left: Obstacle[];
+  /** What the user's files now grant, and this project's overrule. */
+  overruled: Obstacle[];
   /** Tools outside the wish that change too. */
   sideEffects: Difference[];
   /** Why the edits will do nothing until the project is trusted. */
   inactive?: string;
 }
 
-/** Pi's own settings first, then the companion's rules. */
-const NATIVE_ROUTES: EditStep[][] = [
+/** Pi's own settings come first, and then the companion's rules. */
+const SETTINGS_ROUTES: EditStep[][] = [
   [liftRules],
+  [liftRules, dropExceptions],
+  [liftRules, resumeAutoCodemode],
   [liftRules, editDefaultTools],
   [liftRules, editToolExposure],
   [liftRules, editDefaultTools, stopAutoCodemode],
   [liftRules, editDefaultTools, openGateway],
+  [liftRules, exposeDirectly],
 ];
-const COMPANION_ROUTES: EditStep[][] = [
+const RULE_ROUTES: EditStep[][] = [
   [liftRules, addRules],
   [liftRules, editDefaultTools, addRules],
   [liftRules, exposeDirectly, addRules],
 ];
 
-interface Attempt {
-  draft: Draft;
-  now: Composition;
-}
-
-/** A project's files are planned as Pi will read them once it trusts the project. */
-export function asPlanned(input: Input, scope: Scope): Input {
-  return scope === "project" ? { ...input, trust: "trusted" } : input;
-}
-
-export function attemptOf(input: Input, draft: Draft): Attempt {
-  return { draft, now: compose(withDraft(input, draft)) };
-}
-
-export function withChanges(input: Input, attempt: Attempt, changes: Change[]): Attempt {
-  const { run } = attempt.now;
-  const writable = changes.filter(({ file }) => !run.setup.files[file].fault && !run.setup.locks?.[file]);
-  const draft = revise(input.setup, attempt.draft, writable);
-  if (sameJson(draft, attempt.draft)) return attempt;
-  return attemptOf(input, { ...draft, installCompanion: wantsCompanion(input, attempt, draft) });
-}
-
-const editsRules = ({ edits }: Draft): boolean => edits.some(({ path }) => path[0] === "toolscope");
-
-/** The companion joins a draft with its first rule, and leaves with its last. */
-function wantsCompanion({ setup }: Input, before: Attempt, draft: Draft): boolean {
-  if (draft.installCompanion) return editsRules(draft) || !editsRules(before.draft);
-  const writesRule = draft.edits.some(({ path, value }) => path[0] === "toolscope" && value !== undefined);
-  return writesRule && setup.companion === "absent" && !isCompanionLoaded(before.now.run);
+function routesFor({ means }: Wish): EditStep[][] {
+  if (means === "settings") return SETTINGS_ROUTES;
+  return means === "rules" ? [...RULE_ROUTES, ...SETTINGS_ROUTES] : [...SETTINGS_ROUTES, ...RULE_ROUTES];
 }
 
 /** A tool that only an extension's code turned off is not off for good: that code can bring it back. */
-function isGranted(now: Composition, name: string, state: ToolState): boolean {
+function isGranted(now: Composition, name: string, state: WishedState): boolean {
   const tool = now.tools.get(name);
-  if (tool?.state !== state) return false;
+  if (!tool || !satisfies(tool.state, state)) return false;
   const { layer, file } = decidingStep(tool);
   return (
     state !== "off" || layer !== "runtime" || now.keptOff.has(name) || file === now.run.files["disable-tools"].path
   );
 }
 
-function serverChanges({ now }: Attempt, { scope, servers }: Wish): Change[] {
-  return [...(servers ?? [])].flatMap(([name, state]) => {
-    const server = now.mcp.servers.get(name);
-    if (!server) return [];
-    if (state === "off") return setServerKey(now, scope, server, "enabled", false);
-    const indirect = state === "on-demand" && isIndirect(server.exposure);
-    return [
-      ...setServerKey(now, scope, server, "enabled", true),
-      ...(indirect ? [] : setServerKey(now, scope, server, "exposure", exposureFor(now, state))),
-      ...setServerKey(now, scope, server, "toolExposure", {}),
-    ];
-  });
-}
-
-function unmet({ now }: Attempt, { tools }: Wish): Wanted {
+function unmet({ now }: Attempt, tools: Wish["tools"]): Wanted {
   return [...tools].flatMap(([name, state]): Wanted => {
     const tool = now.tools.get(name);
     return tool && !isGranted(now, name, state) ? [[tool, state]] : [];
   });
 }
 
-function applyEditSteps(input: Input, start: Attempt, scope: Scope, wanted: Wanted, steps: EditStep[]): Attempt {
-  return steps.reduce((attempt, step) => withChanges(input, attempt, step(attempt.now, scope, wanted)), start);
+function applySteps(start: Attempt, scope: Scope, wanted: Wanted, steps: EditStep[]): Attempt {
+  return steps.reduce((attempt, step) => withChanges(attempt, step(attempt, scope, wanted)), start);
 }
 
 /** Follows a route for the tools whose wish it grants, and leaves no edit behind for the others. */
-function follow(input: Input, start: Attempt, wish: Wish, route: EditStep[]): Attempt {
-  const open = unmet(start, wish);
-  for (let wanted = open; wanted.length > 0; ) {
-    const tried = applyEditSteps(input, start, wish.scope, wanted, route);
+function follow(start: Attempt, scope: Scope, tools: Wish["tools"], route: EditStep[]): Attempt {
+  for (let wanted = unmet(start, tools); wanted.length > 0; ) {
+    const tried = applySteps(start, scope, wanted, route);
     const granted = wanted.filter(([{ name }, state]) => isGranted(tried.now, name, state));
     if (granted.length === wanted.length) return tried;
     wanted = granted;
@@ -141,50 +100,116 @@ function follow(input: Input, start: Attempt, wish: Wish, route: EditStep[]): At
   return start;
 }
 
-/** What still stands in the way once Pi's own settings ask for the wish. */
-function obstacles(input: Input, attempt: Attempt, wish: Wish): (name: string) => string {
+interface Search {
+  start: Attempt;
+  attempt: Attempt;
+  /** Every tool that was wished for, by name or by its source. */
+  tools: Wish["tools"];
+  failed: string[];
+}
+
+function search(given: Input, draft: Draft, wish: Wish): Search {
+  const { scope, sources = new Map<string, WishedState>() } = wish;
+  const servers = given.catalog.tools.flatMap(({ name, mcp }) =>
+    mcp && (wish.tools.has(name) || sources.has(`mcp:${mcp.server}`)) ? [mcp.server] : [],
+  );
+  const start = startPlanning(given, draft, scope, [...new Set(servers)]);
+  let attempt = start;
+  const tools: Wish["tools"] = new Map();
+  for (const [source, state] of sources) {
+    const planned = planSource(attempt, wish, source, state);
+    attempt = planned.attempt;
+    for (const [name, wished] of planned.tools) tools.set(name, wished);
+  }
+  for (const [name, wished] of wish.tools) tools.set(name, wished);
+  // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
+  for (const route of [...routesFor(wish), ...routesFor(wish)]) attempt = follow(attempt, scope, tools, route);
+  const isMet = (name: string, wished: WishedState): boolean =>
+    (attempt.now.tools.has(name) || start.now.tools.has(name)) &&
+    satisfies(attempt.now.tools.get(name)?.state ?? "off", wished);
+  return { start, attempt, tools, failed: [...tools].flatMap(([name, wished]) => (isMet(name, wished) ? [] : [name])) };
+}
+
+/** Why each of the failed wishes fails, and what would grant it. */
+function obstaclesOf(given: Input, draft: Draft, { scope }: Wish, { attempt, tools, failed }: Search): Obstacle[] {
+  if (failed.length === 0) return [];
   const { files, locks } = attempt.now.run.setup;
-  const lock = locks?.[`${wish.scope}-settings`];
-  const broken = [files[`${wish.scope}-settings`], files[`${wish.scope}-mcp`]].find(({ fault }) => fault);
-  let tried: Attempt | undefined;
-  return (name) => {
+  const lock = locks?.[`${scope}-settings`];
+  const broken = [files[`${scope}-settings`], files[`${scope}-mcp`]].find(({ fault }) => fault);
+  const open = new Map([...tools].filter(([name]) => failed.includes(name)));
+  const tried = applySteps(attempt, scope, unmet(attempt, open), [liftRules, editDefaultTools, editToolExposure]);
+  const other: Scope = scope === "user" ? "project" : "user";
+  const elsewhere = search(given, draft, { scope: other, tools: open });
+  const both = finishPlanning(elsewhere.attempt, draft, other);
+  const afterOther = compose(withDraft({ ...given, trust: "trusted" }, both));
+  const inBoth = search(given, both, { scope, tools: open });
+  const remedy = (name: string, wished: WishedState): string => {
+    if (satisfies(afterOther.tools.get(name)?.state ?? "off", wished))
+      return `The same switch in the ${other} scope does it.`;
+    return inBoth.failed.includes(name)
+      ? "No setting changes that."
+      : `Switch it in the ${other} scope first, and then in this one.`;
+  };
+  const reasonFor = (name: string, wished: WishedState): string => {
     if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
     if (broken) return `\`${broken.path}\` must be repaired first.`;
     if (lock) return `The settings file is locked. ${lockAdvice(lock)}`;
-    tried ??= applyEditSteps(input, attempt, wish.scope, unmet(attempt, wish), [
-      liftRules,
-      editDefaultTools,
-      editToolExposure,
-    ]);
     const tool = tried.now.tools.get(name);
-    return tool ? `No edit in this scope changes that. ${decidingStep(tool).text}` : "No tool has this name.";
+    return tool ? `${decidingStep(tool).text} ${remedy(name, wished)}` : "No tool has this name.";
   };
+  return [...open].map(([name, wished]) => ({ name, reason: reasonFor(name, wished) }));
+}
+
+function overruling(here: Composition, wishes: Iterable<[string, WishedState]>): Obstacle[] {
+  return [...wishes].flatMap(([name, wished]) => {
+    const tool = here.tools.get(name);
+    return tool && !satisfies(tool.state, wished) ? [{ name, reason: decidingStep(tool).text }] : [];
+  });
+}
+
+/** The tools that the draft changes for the user, and on which this project has the last word. */
+export function overruledIn(input: Input, draft: Draft): Obstacle[] {
+  const planned = startPlanning(input, draft, "user");
+  const changes = differences(compose(planned.input), planned.now).filter(
+    ({ name }) => name !== LOADER && !isGateway(name),
+  );
+  return overruling(
+    compose(withDraft(input, draft)),
+    changes.map(({ name, to }) => [name, to]),
+  );
+}
+
+/** Why the draft's edits to the project will do nothing yet, if they will not. */
+export function whyInactive(input: Input, draft: Draft): string | undefined {
+  const { trust } = beginPiStart(withDraft(input, draft));
+  return !trust.trusted && filesOf(draft).some((file) => scopeOfFile(file) === "project") ? trust.reason : undefined;
 }
 
 /** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
-export function plan(given: Input, draft: Draft, wish: Wish): Plan {
-  const input = asPlanned(given, wish.scope);
-  const start = attemptOf(input, draft);
-  let attempt = withChanges(input, start, serverChanges(start, wish));
-  const routes = wish.withoutCompanion ? NATIVE_ROUTES : [...NATIVE_ROUTES, ...COMPANION_ROUTES];
-  // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
-  for (const route of [...routes, ...routes]) attempt = follow(input, attempt, wish, route);
-
-  const reasonFor = obstacles(input, attempt, wish);
-  const { trust } = beginPiStart(withDraft(given, attempt.draft));
-  const touchesProject = filesOf(attempt.draft).some((id) => id.startsWith("project"));
+export function plan(given: Input, before: Draft, wish: Wish): Plan {
+  const { scope, sources } = wish;
+  const found = search(given, before, wish);
+  const { start, attempt, tools, failed } = found;
+  const draft = finishPlanning(attempt, before, scope);
+  const granted = new Map([...tools].filter(([name]) => !failed.includes(name)));
+  const obstacles = obstaclesOf(given, before, wish, found);
+  const isRefusal = ({ name }: Obstacle): boolean =>
+    wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft, start.draft));
+  const isProjectless =
+    scope === "project" ||
+    !PROJECT_FILES.some((file) => given.setup.files[file].exists || filesOf(before).includes(file));
+  const [was, here] = isProjectless
+    ? [start.now, attempt.now]
+    : [compose(withDraft(given, before)), compose(withDraft(given, draft))];
+  const isWished = (name: string): boolean =>
+    tools.has(name) || sources?.has((here.tools.get(name) ?? was.tools.get(name))?.source ?? "") === true;
   return {
-    draft: attempt.draft,
-    refused: [...wish.tools]
-      .filter(
-        ([name, state]) => (attempt.now.tools.get(name)?.state ?? (start.now.tools.has(name) ? "off" : "")) !== state,
-      )
-      .map(([name]) => ({ name, reason: reasonFor(name) })),
-    sideEffects: differences(start.now, attempt.now).filter(({ name }) => !wish.tools.has(name)),
-    inactive: touchesProject && !trust.trusted ? trust.reason : undefined,
+    draft,
+    granted,
+    refused: obstacles.filter(isRefusal),
+    left: obstacles.filter((obstacle) => !isRefusal(obstacle)),
+    overruled: overruling(here, granted),
+    sideEffects: differences(was, here).filter(({ name }) => !isWished(name)),
+    inactive: whyInactive(given, draft),
   };
-}
-
-export function wishFor(scope: Scope, names: Iterable<string>, state: ToolState): Wish {
-  return { scope, tools: new Map([...names].map((name) => [name, state])) };
 }

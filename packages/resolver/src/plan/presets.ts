@@ -1,105 +1,119 @@
-import type { Change, Draft } from "../config/draft.ts";
-import { listChange } from "../config/draft.ts";
-import { LOADER, RULE_KEYS, setRules } from "../config/rules.ts";
-import { type Composition, differences, type Tool, type ToolState } from "../layers/compose.ts";
+import { type Change, type Draft, type Edit, listChange } from "../config/draft.ts";
+import { RULE_KEYS, setRules } from "../config/rules.ts";
+import type { Tool } from "../layers/compose.ts";
 import { type Group, groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
-import { BUILTIN_TOOLS, DEFAULT_TOOLS, isGateway } from "../model/catalog.ts";
+import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../model/catalog.ts";
+import { getIn, sameJson } from "../model/json.ts";
 import type { Scope } from "../model/setup.ts";
-import { asPlanned, attemptOf, type Plan, plan, type Wish, wishFor, withChanges } from "./plan.ts";
-
+import { type Attempt, editsOfKey, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
+import { rulesOf } from "./edit-steps.ts";
+import { overruledIn, type Plan, plan } from "./plan.ts";
+import { serverChanges } from "./server-edits.ts";
+import { isOrdinary } from "./source-edits.ts";
+import { type Wish, wishFor, wishForSources } from "./wish.ts";
 export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls"];
 const CODING_TOOLS = BUILTIN_TOOLS.filter((name) => name !== "powershell");
 
-/** The tools that a wish for many should cover: not the gateways, which follow, and none that cannot work. */
-function isOrdinary({ name, registration }: Tool, { run }: Composition): boolean {
-  if (name === LOADER || isGateway(name) || (name === "powershell" && run.setup.platform !== "win32")) return false;
-  return registration.server !== undefined || (!registration.absent && registration.exposure !== "hidden");
+/** A project's files are shared, so a preset never names in them what only the user has. */
+function mayName(scope: Scope, { server, tools, kind }: Group): boolean {
+  if (scope === "user" || kind === "builtin") return true;
+  return server
+    ? server.scope === "project"
+    : tools.some(({ registration }) => registration.extension?.scope === "project");
 }
 
-/** A wish for whole groups. `choose` may leave a tool as it is. */
-export function wishForGroups(
-  now: Composition,
-  scope: Scope,
-  groups: Group[],
-  choose: (tool?: Tool) => ToolState | undefined,
-): Wish {
-  const wish = { scope, tools: new Map<string, ToolState>(), servers: new Map<string, ToolState>() };
-  for (const { tools, server } of groups) {
-    for (const tool of tools) {
-      const state = choose(tool);
-      if (state === "off" ? tool.name !== LOADER : state && isOrdinary(tool, now))
-        wish.tools.set(tool.name, state ?? "off");
-    }
-    const states = new Set(tools.length > 0 ? tools.map(choose) : [choose()]);
-    const [state] = states;
-    if (server && state && states.size === 1) wish.servers.set(server.name, state);
-  }
-  return wish;
-}
+const namedGroups = ({ now }: Attempt, scope: Scope): Group[] => groupsOf(now).filter((group) => mayName(scope, group));
 
-export type LoadingMode = "all-active" | "balanced" | "loader-only";
-
-/** Loading modes change how the reachable tools load. What is off stays off. */
-export function wishForLoading(
-  now: Composition,
-  scope: Scope,
-  groups: Group[],
-  mode: LoadingMode,
-  keep: string[] = [],
-): Wish {
-  const kept = new Set(mode === "balanced" ? keep : []);
-  return wishForGroups(now, scope, groups, (tool) => {
-    if (!tool || tool.state === "off") return undefined;
-    return mode === "all-active" || kept.has(tool.name) ? "declared" : "on-demand";
-  });
-}
-
-function builtinsWish(now: Composition, scope: Scope, on: string[]): Wish {
+function builtinsWish({ now }: Attempt, scope: Scope, on: string[]): Wish {
   const names = BUILTIN_TOOLS.filter((name) => now.tools.has(name));
   return { scope, tools: new Map(names.map((name) => [name, on.includes(name) ? "declared" : "off"])) };
 }
 
 const clearRules = (scope: Scope): Change[] =>
   RULE_KEYS.map((key) => ({ file: `${scope}-settings`, path: ["toolscope", key] }));
+
+/** Takes back what presets did to the scope's servers, wherever that still stands. */
+function undoPresets(attempt: Attempt, scope: Scope): Change[] {
+  const file = `${scope}-mcp` as const;
+  const { draft, input, now } = attempt;
+  return [...draft.edits, ...(input.earlier ?? [])].flatMap((edit) => {
+    const stands =
+      edit.byPreset &&
+      editsOfKey(attempt, file, edit.path)[0] === edit &&
+      sameJson(getIn(now.run.files[file].data, edit.path), edit.value);
+    return stands ? [{ file, path: edit.path, value: edit.base }] : [];
+  });
+}
+
+/** Extensions can add tools later in a session, so any that is loaded calls for the rule. */
+function needsOnlyRule({ now }: Attempt, scope: Scope): boolean {
+  const hasExtensions = now.run.catalog.extensions.some(({ role, disabled }) => !role && !disabled);
+  return hasExtensions || groupsOf(now).some((group) => group.server?.enabled && !mayName(scope, group));
+}
+
+function readOnlyWish(attempt: Attempt, scope: Scope): Wish {
+  const isRuled = rulesOf(attempt, scope, "only") !== undefined;
+  const servers = isRuled ? [] : namedGroups(attempt, scope).filter(({ server }) => server);
+  return {
+    ...builtinsWish(attempt, scope, READ_ONLY_TOOLS),
+    sources: new Map(servers.map(({ source }) => [source, "off"])),
+  };
+}
+
+/** Declares the tools that pass the test, as far as the scope may name them. */
+function declaring(attempt: Attempt, scope: Scope, test: (tool: Tool) => boolean): Wish {
+  const tools = namedGroups(attempt, scope).flatMap((group) =>
+    group.tools.filter((tool) => isOrdinary(tool, attempt.now) && test(tool)),
+  );
+  return wishFor(
+    scope,
+    tools.map(({ name }) => name),
+    "declared",
+  );
+}
+
+/** The gateways stay declared, or what is behind them would take two steps to load. */
+const deferAll = (scope: Scope, keep: string[]): Change =>
+  setRules(scope, "onDemand", ["*", ...[...new Set([...Object.keys(GATEWAYS), ...keep])].map((name) => `!${name}`)]);
+
 interface Preset {
   label: string;
   description: string;
-  /** Edits made before the wish. */
-  first?: (scope: Scope) => Change[];
-  wish: (now: Composition, scope: Scope) => Wish;
-  /** The only tools to leave reachable. A rule holds to that where Pi's own settings fall short. */
-  only?: string[];
+  /** Edits made before the wish. `keep` is the user's choice, for a preset that asks for one. */
+  first?: (attempt: Attempt, scope: Scope, keep: string[]) => Change[];
+  wish: (attempt: Attempt, scope: Scope, keep: string[]) => Wish;
+  /** It asks for many tools, and one that cannot follow is no reason to refuse. */
+  isBroad?: boolean;
 }
 
 export const PRESETS = {
   defaults: {
     label: "Pi's defaults",
     description: "read, bash, edit and write, and no rules",
-    first: (scope) => [listChange(scope), ...clearRules(scope)],
-    wish: (now, scope) => ({ ...builtinsWish(now, scope, DEFAULT_TOOLS), withoutCompanion: true }),
+    first: (attempt, scope) => [listChange(scope), ...clearRules(scope), ...undoPresets(attempt, scope)],
+    wish: (attempt, scope) => ({ ...builtinsWish(attempt, scope, DEFAULT_TOOLS), means: "settings" }),
   },
   coding: {
     label: "Coding",
     description: "The seven file and shell tools",
-    wish: (now, scope) => builtinsWish(now, scope, CODING_TOOLS),
+    wish: (attempt, scope) => builtinsWish(attempt, scope, CODING_TOOLS),
   },
   "read-only": {
     label: "Read-only",
     description: "read, grep, find and ls, and nothing else reachable",
-    first: (scope) => [listChange(scope, READ_ONLY_TOOLS), ...clearRules(scope)],
-    wish: (now, scope) => ({
-      ...wishForGroups(now, scope, groupsOf(now), (tool) =>
-        READ_ONLY_TOOLS.includes(tool?.name ?? "") ? "declared" : "off",
-      ),
-      withoutCompanion: true,
-    }),
-    only: READ_ONLY_TOOLS,
+    first: (attempt, scope) => [
+      listChange(scope, READ_ONLY_TOOLS),
+      ...(needsOnlyRule(attempt, scope) || rulesOf(attempt, scope, "only")
+        ? [setRules(scope, "only", READ_ONLY_TOOLS)]
+        : []),
+    ],
+    wish: readOnlyWish,
   },
   "no-shell": {
     label: "No shell",
     description: "bash and powershell off",
-    wish: (now, scope) =>
+    wish: ({ now }, scope) =>
       wishFor(
         scope,
         ["bash", "powershell"].filter((name) => now.tools.has(name)),
@@ -109,29 +123,54 @@ export const PRESETS = {
   "enable-all": {
     label: "Enable all",
     description: "Every tool declared",
-    first: clearRules,
-    wish: (now, scope) => wishForGroups(now, scope, groupsOf(now), () => "declared"),
+    first: (attempt, scope) => [
+      ...clearRules(scope),
+      ...namedGroups(attempt, scope).flatMap(({ server }) =>
+        server && !server.enabled ? serverChanges(attempt, scope, server, "on").changes : [],
+      ),
+    ],
+    wish: (attempt, scope) =>
+      wishForSources(
+        scope,
+        namedGroups(attempt, scope).map(({ source }) => source),
+        "declared",
+      ),
+  },
+  "all-active": {
+    label: "All active",
+    description: "Declare every tool that is reachable",
+    first: (_attempt, scope) => [setRules(scope, "onDemand", [])],
+    wish: (attempt, scope) => declaring(attempt, scope, ({ state }) => state === "on-demand"),
+    isBroad: true,
+  },
+  balanced: {
+    label: "Balanced…",
+    description: "Keep those you choose, and load the rest on demand",
+    first: (_attempt, scope, keep) => [deferAll(scope, keep)],
+    wish: (_attempt, scope, keep) => wishFor(scope, keep, "declared"),
+    isBroad: true,
+  },
+  "loader-only": {
+    label: "Loader only",
+    description: "Load every tool on demand",
+    first: (_attempt, scope) => [deferAll(scope, [])],
+    wish: (_attempt, scope) => wishFor(scope, [], "on-demand"),
   },
 } satisfies Record<string, Preset>;
 
 export type PresetId = keyof typeof PRESETS;
 
-export function planPreset(given: Input, draft: Draft, scope: Scope, id: PresetId): Plan {
+export function planPreset(given: Input, before: Draft, scope: Scope, id: PresetId, keep: string[] = []): Plan {
   const preset: Preset = PRESETS[id];
-  const input = asPlanned(given, scope);
-  const start = attemptOf(input, draft);
-  const prepared = withChanges(input, start, preset.first?.(scope) ?? []);
-  const wish = preset.wish(prepared.now, scope);
-  let result = plan(given, prepared.draft, wish);
-
-  // Extensions can add tools later in a session, so any that is loaded calls for the rule.
-  const hasExtensions = start.now.run.catalog.extensions.some(({ role, disabled }) => !role && !disabled);
-  if (preset.only && (result.refused.length > 0 || hasExtensions)) {
-    const ruled = withChanges(input, attemptOf(input, result.draft), [setRules(scope, "only", preset.only)]);
-    result = plan(given, ruled.draft, wish);
-  }
-  const sideEffects = differences(start.now, attemptOf(input, result.draft).now).filter(
-    ({ name }) => !wish.tools.has(name),
+  const start = startPlanning(given, before, scope);
+  const prepared = withChanges(start, preset.first?.(start, scope, keep) ?? []);
+  const result = plan(given, finishPlanning(prepared, before, scope), preset.wish(prepared, scope, keep));
+  const isNew = (edit: Edit): boolean => edit.file.endsWith("mcp") && !before.edits.some((old) => sameJson(old, edit));
+  const edits = result.draft.edits.map((edit) =>
+    id !== "defaults" && isNew(edit) ? { ...edit, byPreset: true } : edit,
   );
-  return { ...result, sideEffects };
+  const draft = { ...result.draft, edits };
+  // What a preset changes is what it is for, so nothing is a side effect.
+  const planned = { ...result, draft, sideEffects: [], overruled: scope === "user" ? overruledIn(given, draft) : [] };
+  return preset.isBroad ? { ...planned, refused: [], left: result.refused } : planned;
 }

@@ -14,5 +14,16 @@ export {
 } from "./labels.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
+export {
+  conflictText,
+  editKey,
+  effectsText,
+  leftText,
+  newProblems,
+  overruledText,
+  savedMessage,
+  saveSummary,
+  shortfallOf,
+} from "./save.ts";
 export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
 export { type Risk, writersOf } from "./writers.ts";

@@ -1,5 +1,5 @@
-import { hasRules, RULE_KEYS } from "../config/rules.ts";
-import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
+import { formatOf, hasRules, RULE_KEYS } from "../config/rules.ts";
+import { isCompanionLoaded, readableFormat, ruleSources } from "../layers/companion.ts";
 import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { loadFailures, whyNotLoaded } from "../layers/loading.ts";
 import { rivalExtensions } from "../layers/registry.ts";
@@ -137,6 +137,18 @@ export const EXTENSION_RULES: Rule[] = [
       },
     ];
   }),
+  rule("companion-too-old", "error", ({ run }) =>
+    SCOPES.map(
+      (scope) =>
+        isCompanionLoaded(run) &&
+        formatOf(ruleSources(run)[scope]) > readableFormat(run) && {
+          message:
+            "These rules use `source:` or `!`, which the installed companion is too old to read. Some tools that they cover stay on.",
+          ...placeOf(run.setup.files[`${scope}-settings`], ["toolscope"]),
+          fix: { label: "Update the companion", installCompanion: true },
+        },
+    ),
+  ),
   rule("companion-outdated", "info", ({ run }) => [
     run.setup.companion === "outdated" && {
       message: "The installed companion comes from another version of Toolscope.",

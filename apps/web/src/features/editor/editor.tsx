@@ -12,7 +12,6 @@ import {
 } from "@toolscope/resolver";
 import { type ReactNode, useEffect, useState } from "react";
 import { SHOWS_ERROR, usePost } from "../../api/query-client.ts";
-import { PresetsMenu } from "../../components/loading-menu.tsx";
 import { changeDraft, travel, useDrafts, useHistory } from "../../state/drafts.ts";
 import { type Model, useModel } from "../../state/model.tsx";
 import { Segmented } from "../../ui/controls.tsx";
@@ -22,6 +21,7 @@ import { Place, Prose } from "../../ui/prose.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { DraftSummary } from "./draft-summary.tsx";
 import { EntryList } from "./entry-list.tsx";
+import { PresetsMenu } from "./presets-menu.tsx";
 import { ReviewDialog } from "./review-dialog.tsx";
 import "./editor.css";
 
@@ -150,7 +150,7 @@ export function Editor(): ReactNode {
           </button>
         )}
       </div>
-      {reviewing && <ReviewDialog onUndo={(receipt) => undo.mutate({ receipt })} onClose={() => setReviewing(false)} />}
+      {reviewing && <ReviewDialog onUndo={(id) => undo.mutate({ id })} onClose={() => setReviewing(false)} />}
     </section>
   );
 }

@@ -41,13 +41,7 @@ function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNo
   );
 }
 
-export function ReviewDialog({
-  onClose,
-  onUndo,
-}: {
-  onClose: () => void;
-  onUndo: (receipt: string) => void;
-}): ReactNode {
+export function ReviewDialog({ onClose, onUndo }: { onClose: () => void; onUndo: (id: string) => void }): ReactNode {
   const { snapshot, project, draft: edited } = useModel();
   // What is saved is exactly what this dialog shows: the draft against the files as they are now.
   const draft = useMemo(() => rebase(snapshot.setup, edited), [snapshot.setup, edited]);
@@ -64,13 +58,13 @@ export function ReviewDialog({
 
   const save = usePost("/api/save", project, {
     ...SHOWS_ERROR,
-    onSuccess({ receipt }) {
+    onSuccess({ id }) {
       const text = inactive
         ? "Saved, but inactive until you trust the project in Pi."
         : `Saved. ${whenEditsApply(features.resumeKeepsTools)}`;
       putDraft(project, NO_DRAFT);
       forgetHistory();
-      toast(text, { tone: "success", action: { label: "Undo the save", run: () => onUndo(receipt) } });
+      toast(text, { tone: "success", action: id ? { label: "Undo the save", run: () => onUndo(id) } : undefined });
       onClose();
     },
   });

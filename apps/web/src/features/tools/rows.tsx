@@ -1,13 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
+
 import { figure, type Group, type Layer, sameJson, type Tool, type ToolState } from "@toolscope/resolver";
 import { STATE_LABELS } from "@toolscope/resolver/present";
 import { memo, type ReactNode } from "react";
-import { LoadingMenu } from "../../components/loading-menu.tsx";
 import type { Planner } from "../../state/use-planner.ts";
 import { selectTool } from "../../state/view.ts";
 import { Switch } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Prose, ToolName } from "../../ui/prose.tsx";
+import { SourceMenu } from "./source-menu.tsx";
 import { StateButton } from "./state-menu.tsx";
 import { Track } from "./track.tsx";
 
@@ -72,7 +73,7 @@ export const ToolRow = memo(function ToolRow({
           label={name}
           state={state}
           tabIndex={tabIndex}
-          onToggle={() => planner.setTool(name, state === "off" ? "declared" : "off")}
+          onToggle={() => planner.setTool(name, state === "off" ? "on" : "off")}
         />
         <button
           type="button"
@@ -144,7 +145,7 @@ export function GroupRow({ group, index, focusable, collapsed, onCollapse }: Gro
         <span className="group-summary" title={summary.replaceAll("`", "")}>
           <Prose text={summary} />
         </span>
-        {(tools.length > 0 || group.server) && <LoadingMenu source={group.source} label={label} tabIndex={tabIndex} />}
+        {(tools.length > 0 || group.server) && <SourceMenu source={group.source} label={label} tabIndex={tabIndex} />}
         <span className="cell-number">{tokens > 0 && figure(tokens)}</span>
       </div>
     </div>

@@ -1,0 +1,99 @@
+import { configPaths, Refusal, readHistory } from "@toolscope/config-files";
+import {
+  AS_SAVED,
+  count,
+  isEmptyDraft,
+  type Json,
+  type Save,
+  savesFor,
+  scopeOfFile,
+  undoneIds,
+} from "@toolscope/resolver";
+import { editKey, saveSummary, withoutHome } from "@toolscope/resolver/present";
+import { reviewOf, save, undoDraft } from "../files/save.ts";
+import { projectFolder } from "../host/folders.ts";
+import { basisLines } from "./basis-lines.ts";
+import { inquire } from "./evaluate-once.ts";
+import type { Invocation } from "./options.ts";
+import { changeLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { oneLine, paint, print, printJson } from "./terminal.ts";
+
+const LISTED = 20;
+
+function saveLines(save: Save, undone: Set<string>, { context: { agentDir, home } }: Invocation): string[] {
+  const paths = configPaths(agentDir, save.project);
+  const when = new Date(save.at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+  const shown = (value: Json | undefined): string => JSON.stringify(value) ?? "unset";
+  return [
+    `${paint("bold", save.id)}  ${when}  ${oneLine(saveSummary(save, undone))}`,
+    ...save.edits.map(
+      (edit) =>
+        `  ${paint("dim", withoutHome(paths[edit.file], home))} ${oneLine(`${editKey(edit)}: ${shown(edit.base)} → ${shown(edit.value)}`)}`,
+    ),
+    ...changeLines(save.tools),
+    "",
+  ];
+}
+
+export async function history(invocation: Invocation, { json }: { json?: boolean }): Promise<boolean> {
+  const all = readHistory(invocation.context.agentDir);
+  const saves = savesFor(invocation.project, all);
+  const undone = undoneIds(all);
+  const older =
+    saves.length > LISTED
+      ? [paint("dim", `And ${count(saves.length - LISTED, "older save")}, which --json lists.`)]
+      : [];
+  if (json) printJson({ saves: saves.map((save) => ({ ...save, undone: undone.has(save.id) })) });
+  else if (saves.length === 0) print("Nothing has been saved for this project or for you.");
+  else
+    print(
+      ...saves.slice(0, LISTED).flatMap((save) => saveLines(save, undone, invocation)),
+      ...older,
+      paint("dim", "`pi-toolscope undo ID` takes one back."),
+    );
+  return true;
+}
+
+/** With no id, the newest save that still stands. An undo is not among those, so that repeating it goes further back. */
+function saveToUndo({ context, project }: Invocation, id: string | undefined): Save {
+  const saves = readHistory(context.agentDir);
+  const undone = undoneIds(saves);
+  const found =
+    id === undefined
+      ? savesFor(project, saves).find((one) => !one.undoes && !undone.has(one.id) && one.edits.length > 0)
+      : saves.find((one) => one.id === id);
+  if (!found)
+    throw new Refusal(
+      id === undefined ? "There is no save to undo." : `No save has the id ${id}. \`pi-toolscope history\` lists them.`,
+    );
+  return found;
+}
+
+/** It goes ahead even if Pi fails, since the save may be why. */
+export function undo(given: Invocation, id: string | undefined, { dryRun }: { dryRun?: boolean }): Promise<boolean> {
+  const entry = saveToUndo(given, id);
+  const isProjects = entry.edits.some(({ file }) => scopeOfFile(file) === "project");
+  const { home } = given.context;
+  return inquire(
+    { ...given, project: isProjects ? projectFolder(entry.project) : given.project },
+    async ({ evaluator, askAll }) => {
+      const draft = undoDraft(evaluator.files.disk, entry);
+      if (isEmptyDraft(draft)) {
+        print(`There is nothing left of ${entry.id} to take back.`);
+        return true;
+      }
+      const review = reviewOf(evaluator.files.disk, draft);
+      refuseIfReadOnly(review, draft);
+      const [, after] = await askAll([AS_SAVED, { ...AS_SAVED, draft }]);
+      const tools = evaluator.changesOf(draft);
+      print(
+        [...reviewLines(review, home), ...changeLines(tools), ...(after ? basisLines(after, home) : [])].join("\n"),
+      );
+      if (!dryRun) await save(evaluator.files.disk, draft, { by: "cli", tools });
+      print(dryRun ? "This was a dry run. Nothing was changed." : `Took back ${entry.id}.`);
+      if (entry.installedCompanion)
+        print("The companion stays, since other rules may need it. `pi-toolscope companion remove` removes it.");
+      return true;
+    },
+  );
+}

@@ -1,0 +1,36 @@
+import { Refusal } from "@toolscope/config-files";
+import type { Review } from "@toolscope/protocol";
+import { type Draft, handSnippet, listNames, type Save, TOOL_STATES } from "@toolscope/resolver";
+import { STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { oneLine, paint } from "./terminal.ts";
+export function reviewLines({ files, companion }: Review, home: string): string[] {
+  const styleOf = (line: string) => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
+  return [
+    ...files.flatMap(({ path, created, hunks }) => [
+      paint("bold", withoutHome(path, home) + (created ? " (new file)" : "")),
+      ...hunks.flatMap(({ line, lines }) => [
+        paint("cyan", `@@ line ${line}`),
+        ...lines.map((text) => paint(styleOf(text), text)),
+      ]),
+      "",
+    ]),
+    ...(companion ? [paint("bold", `Install the companion in ${withoutHome(companion, home)}`), ""] : []),
+  ];
+}
+
+export function changeLines(changes: Save["tools"]): string[] {
+  return TOOL_STATES.flatMap((state) => {
+    const names = changes.flatMap(({ name, to }) => (to === state ? [name] : []));
+    return names.length > 0 ? [`  ${STATE_LABELS[state]} now: ${oneLine(listNames(names, 12))}`] : [];
+  });
+}
+
+/** A save is whole or not at all, so each of its files gets its steps. */
+export function refuseIfReadOnly({ files }: Review, draft: Draft): void {
+  const locked = files.filter(({ readOnly }) => readOnly).map(({ path }) => path);
+  if (locked.length === 0) return;
+  const steps = files.map(({ id, path }) => `In ${path}:\n${handSnippet(draft, id).replace(/^/gm, "  ")}`);
+  throw new Refusal(
+    [`${locked.join(" and ")} is read-only, so nothing was changed. Do this by hand.`, ...steps].join("\n"),
+  );
+}

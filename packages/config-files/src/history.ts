@@ -1,0 +1,102 @@
+// One small file for each save, so that several programs can add to the history with no lock.
+
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Draft,
+  FILE_IDS,
+  getIn,
+  HISTORY_FORMAT,
+  isRecord,
+  type Json,
+  nestsTooDeep,
+  parseObject,
+  repairText,
+  type Save,
+  sameJson,
+  withoutBom,
+} from "@toolscope/resolver";
+import type { Rewrite } from "./rewrite.ts";
+
+const MOST_SAVES = 500;
+
+export const historyDir = (agentDir: string): string => join(agentDir, "toolscope", "history");
+
+/** Newest first, since each name starts with its time. */
+function namesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names
+    .filter((name) => /^\d+-\w+\.json$/.test(name))
+    .sort()
+    .reverse();
+}
+
+function isSave(value: unknown): value is Save {
+  if (!isRecord(value) || value.format !== HISTORY_FORMAT || nestsTooDeep(value)) return false;
+  const { id, at, project, edits, repairs, created, tools } = value;
+  const isEdit = (edit: Json): boolean =>
+    isRecord(edit) && FILE_IDS.some((file) => file === edit.file) && Array.isArray(edit.path);
+  return (
+    [id, at, project].every((text) => typeof text === "string") &&
+    [repairs, created, tools].every(Array.isArray) &&
+    Array.isArray(edits) &&
+    edits.every(isEdit)
+  );
+}
+
+/** Newest first. A file that is damaged, or from a later release, is passed over. `known` saves are not read again. */
+export function readHistory(agentDir: string, known: Save[] = []): Save[] {
+  const byId = new Map(known.map((save) => [save.id, save]));
+  const read = (name: string): unknown => {
+    try {
+      return (
+        byId.get(name.slice(name.indexOf("-") + 1, -".json".length)) ??
+        JSON.parse(readFileSync(join(historyDir(agentDir), name), "utf8"))
+      );
+    } catch {
+      return undefined;
+    }
+  };
+  return namesIn(historyDir(agentDir)).map(read).filter(isSave);
+}
+
+export type SaveNote = Pick<Save, "by" | "project" | "tools" | "installedCompanion">;
+
+/** Gives nothing where no file changed, or the history cannot be written. The save stands either way. */
+export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note: SaveNote): Save | undefined {
+  if (done.length === 0) return undefined;
+  const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
+    getIn(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
+  const edits = draft.edits.flatMap(({ file, path, byPreset }) => {
+    const rewrite = done.find(({ id }) => id === file);
+    const edit = { file, path, base: valueIn(rewrite?.before, path), value: valueIn(rewrite?.after, path), byPreset };
+    return sameJson(edit.base, edit.value) ? [] : [edit];
+  });
+  const folder = historyDir(agentDir);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const earlier = namesIn(folder);
+    // The order holds for two saves in one millisecond, and for a clock that was set back.
+    const order = Math.max(Date.now(), Number.parseInt(earlier[0] ?? "0", 10) + 1);
+    const created = done.flatMap(({ id, before }) => (before ? [] : [id]));
+    const id = randomBytes(4).toString("hex");
+    const save: Save = {
+      format: HISTORY_FORMAT,
+      id,
+      at: new Date().toISOString(),
+      ...note,
+      edits,
+      repairs: draft.repairs,
+      created,
+      undoes: draft.undoes?.id,
+    };
+    const path = join(folder, `${order}-${id}.json`);
+    writeFileSync(`${path}.tmp`, JSON.stringify(save), { mode: 0o600 });
+    renameSync(`${path}.tmp`, path);
+    for (const name of earlier.slice(MOST_SAVES - 1)) rmSync(join(folder, name), { force: true });
+    return save;
+  } catch {
+    return undefined;
+  }
+}

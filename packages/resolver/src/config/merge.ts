@@ -1,0 +1,95 @@
+// An edit is an intent: the difference between its `base` and its `value`. So it can replay on a value that has changed.
+
+import { isListEdit } from "../flags/parse-flags.ts";
+import { getIn, isRecord, type Json, type JsonObject, sameJson, setIn } from "../model/json.ts";
+import { lineKey, type Setup } from "../model/setup.ts";
+import { type Draft, type Edit, pendingPart, savedValue } from "./draft.ts";
+
+type Merged = { value: Json | undefined } | undefined;
+type Maybe = Json | undefined;
+
+const isList = (value: Maybe): value is string[] | undefined =>
+  value === undefined || (Array.isArray(value) && value.every((entry) => typeof entry === "string"));
+
+/** Whether a list is all that there is, and not an edit of what it inherits. */
+function standsAlone(key: string | undefined, list: string[] | undefined): boolean {
+  if (key === "defaultTools") return list !== undefined && (list.length === 0 || !list.every(isListEdit));
+  return key === "only" && list !== undefined;
+}
+
+const oppositeOf = (entry: string): string[] => {
+  const bare = entry.replace(/^[-+!]/, "");
+  return /^[-!]/.test(entry) ? [`+${bare}`, bare] : [`-${bare}`, `!${bare}`];
+};
+
+function mergeEntries(
+  key: string | undefined,
+  base: string[] | undefined,
+  value: string[] | undefined,
+  current: string[] | undefined,
+): Merged {
+  const [was, wanted, is] = [new Set(base), new Set(value), new Set(current)];
+  const added = wanted.difference(was);
+  const removed = was.difference(wanted);
+  const theirs = is.difference(was);
+  const isAlone = standsAlone(key, current);
+  // A sign means the same in either kind of list. A plain name, or the removal of one, does not.
+  const onlyAddsSigns = key === "defaultTools" && removed.size === 0 && [...added].every(isListEdit);
+  const keepsKind = standsAlone(key, base) === standsAlone(key, value);
+  if (!keepsKind || (standsAlone(key, base) !== isAlone && !onlyAddsSigns)) return undefined;
+  const isContradicted = [...added].some((entry) =>
+    oppositeOf(entry).some((other) => theirs.has(other) && (!isAlone || isListEdit(other))),
+  );
+  if (added.size + removed.size === 0 || isContradicted) return undefined;
+  const merged = [...(current ?? []).filter((entry) => !removed.has(entry)), ...added.difference(is)];
+  // Without its last plain name, a list would start from the defaults again.
+  if (isAlone) return standsAlone(key, merged) ? { value: merged } : undefined;
+  return { value: merged.length > 0 || key === "disabled" ? merged : undefined };
+}
+
+function mergeMaps(base: JsonObject, value: JsonObject, current: JsonObject): Merged {
+  let merged = current;
+  for (const key of new Set([...Object.keys(base), ...Object.keys(value)])) {
+    const [was, wanted, is] = [base, value, current].map((map) => getIn(map, [key]));
+    if (sameJson(was, wanted) || sameJson(is, wanted)) continue;
+    if (!sameJson(is, was)) return undefined;
+    merged = setIn(merged, [key], wanted);
+  }
+  return { value: Object.keys(merged).length > 0 ? merged : undefined };
+}
+
+/** What the edit makes of the `current` value. Nothing where the two changes cannot both hold. */
+export function mergeEdit({ path, base, value }: Edit, current: Maybe): Merged {
+  if (sameJson(current, base) || sameJson(current, value)) return { value };
+  if (isList(base) && isList(value) && isList(current)) return mergeEntries(path.at(-1), base, value, current);
+  const [was = {}, wanted = {}, is = {}] = [base, value, current];
+  return isRecord(was) && isRecord(wanted) && isRecord(is) ? mergeMaps(was, wanted, is) : undefined;
+}
+
+/** What is left of the draft to do, on the files as they are now. An edit in conflict stays as it was made. */
+export function replay(setup: Setup, draft: Draft): Draft {
+  const edits = draft.edits.map((edit) => {
+    const { fault } = setup.files[edit.file];
+    const current = savedValue(setup, edit);
+    const merged = fault && !fault.repaired ? undefined : mergeEdit(edit, current);
+    return merged ? { ...edit, base: current, value: merged.value } : edit;
+  });
+  return pendingPart(setup, { ...draft, edits });
+}
+
+/** Both drafts as one. Where they change one key in ways that cannot both hold, the second has its way. */
+export function joinDrafts(first: Draft, second: Draft): Draft {
+  const edits = new Map<string, Edit>();
+  for (const edit of [...first.edits, ...second.edits]) {
+    const key = lineKey([edit.file, ...edit.path]);
+    const earlier = edits.get(key);
+    const merged = earlier && mergeEdit(edit, earlier.value);
+    edits.set(key, earlier ? { ...edit, base: earlier.base, value: merged ? merged.value : edit.value } : edit);
+  }
+  return {
+    edits: [...edits.values()],
+    repairs: [...new Set([...first.repairs, ...second.repairs])],
+    installCompanion: first.installCompanion || second.installCompanion,
+    undoes: second.undoes ?? first.undoes,
+  };
+}

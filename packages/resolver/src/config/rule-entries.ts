@@ -1,0 +1,56 @@
+// The entries of a rule's list: a name, a `*` pattern, `source:NAME`, or any of those after `!` as an exception.
+
+import { entryFinder } from "../model/patterns.ts";
+/** A tool, as a rule sees it. */
+export interface Subject {
+  name: string;
+  source: string;
+}
+
+const SOURCE = "source:";
+
+export const sourceEntry = (source: string): string => SOURCE + source;
+
+/** Inside Pi, a server's name is known only with `_` for `-`. No two servers differ in just that. */
+const fold = (source: string): string => (source.startsWith("mcp:") ? source.replaceAll("-", "_") : source);
+
+function finderOf(entries: string[]): (tool: Subject) => number {
+  const byName = entryFinder(entries.map((entry) => (entry.startsWith(SOURCE) ? "" : entry)));
+  if (!entries.some((entry) => entry.startsWith(SOURCE))) return ({ name }) => byName(name);
+  const bySource = entryFinder(
+    entries.map((entry) => (entry.startsWith(SOURCE) ? fold(entry.slice(SOURCE.length)) : "\0")),
+  );
+  return ({ name, source }) => (byName(name) >= 0 ? byName(name) : bySource(fold(source)));
+}
+
+/** Finds the entry that covers a tool, or gives -1. An exception beats any entry but the tool's own name. */
+export function coverFinder(entries: string[]): (tool: Subject) => number {
+  const find = finderOf(entries.map((entry) => (entry.startsWith("!") ? "" : entry)));
+  const findException = finderOf(entries.flatMap((entry) => (entry.startsWith("!") ? [entry.slice(1)] : [])));
+  return (tool) => {
+    const index = find(tool);
+    return index < 0 || entries[index] === tool.name || findException(tool) < 0 ? index : -1;
+  };
+}
+
+/** The list, changed as little as it takes to cover these tools, or not to. What else it covers stays as it is. */
+export function withCover(entries: string[], tools: Subject[], covered: boolean): string[] {
+  const opposite = new Set(tools.map(({ name }) => (covered ? `!${name}` : name)));
+  const kept = entries.filter((entry) => !opposite.has(entry));
+  const find = coverFinder(kept);
+  return [
+    ...kept,
+    ...tools.filter((tool) => find(tool) >= 0 !== covered).map(({ name }) => (covered ? name : `!${name}`)),
+  ];
+}
+
+/** The list with or without a whole source. Exceptions for its tools go, unless another entry still needs them. */
+export function withSource(entries: string[], source: string, tools: Subject[], covered: boolean): string[] {
+  const entry = sourceEntry(source);
+  if (!covered && !entries.includes(entry)) return entries;
+  const others = entries.filter((other) => other !== entry && other !== `!${entry}`);
+  const find = finderOf(others.filter((other) => !other.startsWith("!")));
+  const idle = new Set(tools.filter((tool) => covered || find(tool) < 0).map(({ name }) => `!${name}`));
+  const kept = covered && entries.includes(entry) ? entries : [...others, ...(covered ? [entry] : [])];
+  return kept.filter((other) => !idle.has(other) && other !== `!${entry}`);
+}

@@ -1,0 +1,80 @@
+// A draft under construction, with what it resolves to.
+
+import { type Change, type Draft, type Edit, partFor, revise, scopeOfFile } from "../config/draft.ts";
+import { joinDrafts } from "../config/merge.ts";
+import { formatOf } from "../config/rules.ts";
+import { isCompanionLoaded, readableFormat } from "../layers/companion.ts";
+import { type Composition, compose } from "../layers/compose.ts";
+import { type Input, withDraft } from "../layers/input.ts";
+import { serverEntries } from "../layers/mcp-servers.ts";
+import { getIn, type JsonObject, sameJson, setIn } from "../model/json.ts";
+import { type FileId, NO_CONTENTS, type Scope } from "../model/setup.ts";
+export interface Attempt {
+  input: Input;
+  draft: Draft;
+  now: Composition;
+}
+
+export function attemptOf(input: Input, draft: Draft): Attempt {
+  return { input, draft, now: compose(withDraft(input, draft)) };
+}
+
+const ruleEdits = ({ edits }: Draft): Edit[] => edits.filter(({ path }) => path[0] === "toolscope");
+
+/** The companion joins a draft with the first rule that needs it, or needs a newer one, and leaves with the last. */
+function wantsCompanion({ input, draft: before, now }: Attempt, draft: Draft): boolean {
+  if (draft.installCompanion) return ruleEdits(draft).length > 0 || ruleEdits(before).length === 0;
+  const written = ruleEdits(draft).filter(({ value }) => value !== undefined);
+  if (written.length === 0) return false;
+  if (!isCompanionLoaded(now.run)) return input.setup.companion === "absent";
+  return written.some(({ path, value }) => formatOf(setIn({}, path.slice(1), value)) > readableFormat(now.run));
+}
+
+export function withChanges(attempt: Attempt, changes: Change[]): Attempt {
+  const { input, now } = attempt;
+  const { files, locks } = now.run.setup;
+  const draft = revise(
+    input.setup,
+    attempt.draft,
+    changes.filter(({ file }) => !files[file].fault && !locks?.[file]),
+  );
+  if (sameJson(draft, attempt.draft)) return attempt;
+  return attemptOf(input, { ...draft, installCompanion: wantsCompanion(attempt, draft) });
+}
+
+/** The draft's edits to a key and then the earlier saves', newest first. */
+export function editsOfKey({ input, draft }: Attempt, file: FileId, path: string[]): Edit[] {
+  return [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file && sameJson(edit.path, path));
+}
+
+/** Without what the project's files say. The servers that only the project has stay, if `kept` names them. */
+export function withoutProject(input: Input, kept: string[] = []): Input {
+  const { files } = input.setup;
+  const isKept = ([name]: [string, JsonObject]): boolean =>
+    kept.includes(name) && getIn(files["user-mcp"].data, ["mcpServers", name]) === undefined;
+  const mcpServers = Object.fromEntries(serverEntries(files["project-mcp"]).filter(isKept));
+  const project = {
+    "project-settings": { ...files["project-settings"], ...NO_CONTENTS, fault: undefined },
+    "project-mcp": { ...files["project-mcp"], ...NO_CONTENTS, fault: undefined, data: { mcpServers } },
+  };
+  return { ...input, setup: { ...input.setup, files: { ...files, ...project } } };
+}
+
+/**
+ * A project's files are planned as Pi will read them once it trusts the project. The user's are planned without
+ * the project's, since they are for every project.
+ */
+export function startPlanning(given: Input, draft: Draft, scope: Scope, servers: string[] = []): Attempt {
+  if (scope === "project") return attemptOf({ ...given, trust: "trusted" }, draft);
+  return attemptOf(
+    withoutProject(given, servers),
+    partFor(draft, (file) => scopeOfFile(file) === "user"),
+  );
+}
+
+/** The whole draft again, with the project's edits that planning for the user set aside. */
+export function finishPlanning({ draft: planned }: Attempt, draft: Draft, scope: Scope): Draft {
+  if (scope === "project") return planned;
+  const project = partFor(draft, (file) => scopeOfFile(file) === "project");
+  return joinDrafts({ ...project, installCompanion: draft.installCompanion && ruleEdits(project).length > 0 }, planned);
+}

@@ -1,0 +1,144 @@
+// Edits to `mcp.json`. Turning something off leaves all else in place, so that turning it on restores it.
+
+import type { Change } from "../config/draft.ts";
+import type { Composition, ToolState } from "../layers/compose.ts";
+import { connectionIn, exposureOf, type McpExposure, type Server } from "../layers/mcp-servers.ts";
+import { isIndirect } from "../model/catalog.ts";
+import { getIn, isRecord, type Json, type JsonObject, sameJson } from "../model/json.ts";
+import { entryFinder } from "../model/patterns.ts";
+import type { Scope } from "../model/setup.ts";
+import { type Attempt, editsOfKey } from "./attempt.ts";
+import type { EditStep, Wanted } from "./edit-steps.ts";
+import type { WishedState } from "./wish.ts";
+
+/** On demand goes through the gateway that is open already, or else `tool_search`, which runs no scripts. */
+function exposureFor({ run }: Composition, state: ToolState): McpExposure {
+  if (state !== "on-demand") return state === "off" ? "hidden" : "direct";
+  return run.active.has("codemode") && !run.active.has("tool_search") ? "codemode" : "deferred";
+}
+
+export const canEditServer = (scope: Scope, server: Server): boolean =>
+  server.scope !== "extension" && !(scope === "user" && server.scope === "project");
+
+/** Sets a key of a server's entry, or removes it where this scope would inherit the same value. */
+function setServerKey(
+  { run }: Composition,
+  scope: Scope,
+  server: Server,
+  key: string,
+  value: JsonObject[string],
+): Change[] {
+  if (!canEditServer(scope, server)) return [];
+  const defaults: JsonObject = { enabled: true, exposure: "codemode", toolExposure: {} };
+  const path = ["mcpServers", server.name, key];
+  const own = getIn(run.files[`${scope}-mcp`].data, path.slice(0, 2));
+  const overrides = scope === "project" && connectionIn(isRecord(own) ? own : {}).kind === "override";
+  const inherited = (overrides ? getIn(run.files["user-mcp"].data, path) : undefined) ?? defaults[key];
+  const same = sameJson(inherited, value);
+  const untouched = sameJson(getIn(own, [key]), value);
+  return untouched ? [] : [{ file: `${scope}-mcp`, path, value: same ? undefined : value }];
+}
+
+/** What a key, or one entry of it, held before an edit hid it. `null` if it was not set, and nothing if that is not known. */
+function beforeHiding(
+  attempt: Attempt,
+  scope: Scope,
+  server: Server,
+  key: string,
+  entry: string[] = [],
+): Json | undefined {
+  const edits = editsOfKey(attempt, `${scope}-mcp`, ["mcpServers", server.name, key]);
+  const hiding = edits.find(({ base, value }) => getIn(value, entry) === "hidden" && getIn(base, entry) !== "hidden");
+  const inherited =
+    scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, ["mcpServers", server.name, key]) : undefined;
+  return hiding && (getIn(hiding.base ?? inherited, entry) ?? null);
+}
+
+const EVERY_TOOL = "*";
+
+/** The edits for a wish about a whole server. `restores` says that they bring back one that was off. */
+export function serverChanges(
+  attempt: Attempt,
+  scope: Scope,
+  server: Server,
+  state: WishedState,
+): { changes: Change[]; restores: boolean } {
+  const set = (key: string, value: Json): Change[] => setServerKey(attempt.now, scope, server, key, value);
+  if (state === "off") return { changes: set("enabled", false), restores: false };
+  const changes = set("enabled", true);
+  const restores = !server.enabled || server.exposure === "hidden";
+  if (state === "on-demand")
+    return {
+      changes: [...changes, ...(isIndirect(server.exposure) ? [] : set("exposure", exposureFor(attempt.now, state)))],
+      restores,
+    };
+  if (server.enabled && server.exposure === "hidden") {
+    const before = beforeHiding(attempt, scope, server, "exposure");
+    const map = server.toolExposure.filter(([key, exposure]) => key !== EVERY_TOOL || exposure !== "hidden");
+    changes.push(
+      ...set("exposure", before === null ? "codemode" : (before ?? "direct")),
+      ...set("toolExposure", Object.fromEntries(map)),
+    );
+  } else if (state === "declared" && !restores) changes.push(...set("exposure", "direct"));
+  return { changes, restores };
+}
+
+/** A server that starts for one tool brings no other. */
+function allHidden({ toolExposure }: Server): Map<string, Json> {
+  const opensMore = toolExposure.some(([key, exposure]) => key.includes("*") && exposure !== "hidden");
+  // The first pattern that matches decides, so one in front spares the others.
+  const front: [string, Json][] = opensMore ? [[EVERY_TOOL, "hidden"]] : [];
+  return new Map([
+    ...front,
+    ...toolExposure.map(([key, exposure]): [string, Json] => [
+      key,
+      key.includes("*") && key !== EVERY_TOOL ? exposure : "hidden",
+    ]),
+  ]);
+}
+
+function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Wanted, isDirect: boolean): Change[] {
+  const { now } = attempt;
+  const starts = !server.enabled && tools.some(([, state]) => state !== "off");
+  // The map in force is the start, because a project's replaces the user's.
+  const map = starts ? allHidden(server) : new Map<string, Json>(server.toolExposure);
+  const patterns = server.toolExposure.filter(([key]) => key.includes("*"));
+  const byPattern = { ...server, toolExposure: patterns, findEntry: entryFinder(patterns.map(([key]) => key)) };
+  const usersMap = getIn(now.run.files["user-mcp"].data, ["mcpServers", server.name, "toolExposure"]);
+  const hasGateway = now.run.active.has("codemode") || now.run.active.has("tool_search");
+  for (const [tool, state] of tools) {
+    const own = tool.registration.tool.mcp?.tool ?? "";
+    const fallback = exposureOf(byPattern, own).exposure;
+    const usual = [
+      exposureOf(server, own).exposure,
+      beforeHiding(attempt, scope, server, "toolExposure", [own]),
+      fallback,
+      server.exposure,
+    ];
+    let exposure: Json = usual.find((one) => one && one !== "hidden") ?? "direct";
+    if (isDirect) exposure = state === "off" ? "hidden" : "direct";
+    else if (state !== "on") exposure = exposureFor(now, state);
+    const isSoAlready =
+      exposure === fallback || (state === "on-demand" && hasGateway && isIndirect(fallback) && !isDirect);
+    // The project's map must keep an entry for each of the user's, to say that none was lost by accident.
+    const overrules = scope === "project" && getIn(usersMap, [own]) !== undefined;
+    if (isSoAlready && !overrules && !starts) map.delete(own);
+    else map.set(own, exposure);
+  }
+  const set = (key: string, value: Json): Change[] => setServerKey(now, scope, server, key, value);
+  return [
+    ...(starts ? [...set("enabled", true), ...set("exposure", "hidden")] : []),
+    ...set("toolExposure", Object.fromEntries(map)),
+  ];
+}
+
+function editExposures(isDirect: boolean): EditStep {
+  return (attempt, scope, wanted) =>
+    [...Map.groupBy(wanted, ([tool]) => tool.registration.server)].flatMap(([server, tools]) =>
+      server ? toolChanges(attempt, scope, server, tools, isDirect) : [],
+    );
+}
+
+export const editToolExposure = editExposures(false);
+/** For when Pi's gateways are kept off, so that a tool is either declared or deferred by the companion's loader. */
+export const exposeDirectly = editExposures(true);
