@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
     // For the syntax of scripts and styles. `tsconfig.json` keeps the built-ins to the same browsers.
     target: ["chrome123", "firefox128", "safari17.5"],
     cssCodeSplit: false,
+    chunkSizeWarningLimit: 700,
     assetsInlineLimit: Infinity,
     modulePreload: false,
     license: { fileName: "LICENSES.md" },

@@ -17,7 +17,7 @@ async function launched() {
 
 test("the launch code buys the secret once, and opens nothing else", async () => {
   await using server = await launched();
-  expect((await server.call("/api/snapshot", "GET")).status).toBe(401);
+  expect((await server.call("/api/projects", "GET")).status).toBe(401);
   const replies = await Promise.all([server.enter(), server.enter(), server.enter()]);
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 401, 401]);
   const { secret } = await replies.find(({ ok }) => ok).json();

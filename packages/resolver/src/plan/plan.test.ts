@@ -10,7 +10,7 @@ import { compose, differences, TOOL_STATES } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
 import { plan } from "./plan.ts";
 import { planPreset } from "./presets.ts";
-import { wishFor } from "./wish.ts";
+import { wishFor, wishForSources } from "./wish.ts";
 
 const asPlanned = (input, scope) => (scope === "project" ? { ...input, trust: "trusted" } : input);
 const list = (defaultTools) => ({ "agent/settings.json": { defaultTools } });
@@ -162,7 +162,8 @@ test.each(["user", "project"] as const)("the presets hold in the %s scope", (sco
     expect.arrayContaining(["read", "bash", "edit", "write", "grep", "find", "ls", "web_search"]),
   );
   const all = compose(withDraft(MIXED, planPreset(MIXED, NO_DRAFT, scope, "enable-all").draft));
-  expect(all.declared).toHaveLength(7 + 2 + 4);
+  // A project's preset leaves the user's own servers as they are, so `codemode` stands for three of their tools.
+  expect(all.declared).toHaveLength(scope === "user" ? 7 + 2 + 4 : 7 + 2 + 1 + 1);
   const edited = planPreset(MIXED, NO_DRAFT, scope, "coding").draft;
   expect(planPreset(MIXED, edited, scope, "defaults").draft).toEqual(NO_DRAFT);
 });
