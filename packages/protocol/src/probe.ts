@@ -39,7 +39,7 @@ export interface SentRequest {
   fromPayload: boolean;
 }
 
-/** What Pi and its extensions read or looked for, beside installed packages and their own output. */
+/** What Pi and its extensions read or looked for, beside installed packages. */
 export interface FilesUsed {
   files: string[];
   /** The folders that were listed. */
@@ -58,7 +58,7 @@ export interface ProbeReport {
 }
 
 export type ProbeMessage =
-  | { stage: "started"; version: string; agentDir: string }
+  | { stage: "started"; version: string; agentDir: string; argv: string[] }
   /** An extension trusts the project, so this Pi, which was told not to, stops. */
   | { stage: "trusted" }
   /** The extensions have loaded, and it is too late to show them a draft of the files that they `read`. */

@@ -19,7 +19,7 @@ export { editText } from "./config/edit-text.ts";
 export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
-export { parseConfig, parseObject, publicSource, withoutBom } from "./config/parse.ts";
+export { parseConfig, parseObject, withoutBom } from "./config/parse.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
   hasRules,
@@ -100,6 +100,7 @@ export {
   type MissingPackage,
   NO_CATALOG,
   placeholderTool,
+  publicSource,
   type SeenChange,
 } from "./model/catalog.ts";
 export {
@@ -135,6 +136,6 @@ export { count, figure, listNames } from "./model/words.ts";
 export { planFix } from "./plan/fix.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
-export { nearMiss, select } from "./plan/select.ts";
+export { nearMiss, select, selectWidely } from "./plan/select.ts";
 export { satisfies, type Wish, type WishedState, wishFor, wishForSources } from "./plan/wish.ts";
 export type { Fix, Problem } from "./problems/problem.ts";

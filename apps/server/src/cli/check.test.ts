@@ -11,10 +11,12 @@ test.concurrent.for([
   ["--deny bash --deny read", 1, "read is declared"],
   ["--allow builtin --deny mcp:docs -- -p", 1, "mcp__docs__search is on demand through codemode, and inside --deny"],
   [
-    "--allow builtin,mcp:docs --deny drop_table -- -p",
+    "--allow builtin,mcp:docs --deny drop_table,lsp,mcp__docs__set_page -- -p",
     0,
     "Note: --deny has drop_table, which matches no tool or source now",
   ],
+  ["--deny mcp:* -- -p", 1, "inside --deny"],
+  ["--deny source:mcp:docs -- -p", 1, "inside --deny"],
   ["--max-tokens 100", 1, "over --max-tokens 100"],
   ["--pi /nowhere/pi", 1, "Pi did not show its request"],
   ["-- --tools read,+ls", 1, "flags-refused"],
@@ -33,6 +35,10 @@ test.concurrent.for([
   ["mcp__git-hub__delete-repo", "mcp__git_hub__delete_repo"],
   ["mcp__git-hub__*", "mcp__git_hub__*"],
   ["git-hub", "mcp:git-hub"],
+  ["delete-repo", "mcp__git_hub__delete_repo"],
+  ["mcp__git_hbu__*", "mcp__git_hub__*"],
+  ["mcp", "mcp__*"],
+  ["wrte", "write"],
 ])("--deny %s is a usage error that gives the right name", async ([entry, meant], { expect }) => {
   await using box = await createSandbox({ "agent/mcp.json": { mcpServers: { "git-hub": server(["delete-repo"]) } } });
   expect(await toolscope(box, ["check", "--deny", entry, "--", "-p"])).toMatchObject({
@@ -45,7 +51,7 @@ test.concurrent("what is unknown fails the check, unless it is waived and listed
   await using box = await createSandbox({ "agent/mcp.json": { mcpServers: { docs: server(["--exit"]) } } });
   expect(await toolscope(box, ["check"])).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/✗ Not everything was seen.*mcp:docs/),
+    stdout: expect.stringMatching(/✗ Not seen.*mcp:docs/),
   });
   expect(await toolscope(box, ["check", "--allow-unknown"])).toMatchObject({
     status: 0,

@@ -1,4 +1,13 @@
-import { AS_SAVED, type Evaluation, LIMITS, type Mode, nearMiss, select, splitList } from "@toolscope/resolver";
+import {
+  AS_SAVED,
+  type Evaluation,
+  LIMITS,
+  type Mode,
+  nearMiss,
+  sameJson,
+  selectWidely,
+  splitList,
+} from "@toolscope/resolver";
 import { checkAgainst, modeName, type Policy, withoutHome } from "@toolscope/resolver/present";
 import { headline } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
@@ -28,7 +37,7 @@ function unmatchedNotes(evaluations: Evaluation[], { allow = [], deny }: Policy)
   const known = evaluations.flatMap(({ resolution }) => (resolution.run.catalog.known ? [resolution] : []));
   return Object.entries({ "--allow": allow, "--deny": deny }).flatMap(([option, entries]) =>
     entries.flatMap((entry) => {
-      if (known.length === 0 || known.some((resolution) => select(resolution, entry))) return [];
+      if (known.length === 0 || known.some((resolution) => selectWidely(resolution, entry))) return [];
       const meant = known.map((resolution) => nearMiss(resolution, entry)).find(Boolean);
       if (meant) throw new UsageError(`${option} has "${entry}", which matches nothing. Did you mean ${meant}?`);
       return [`${option} has ${entry}, which matches no tool or source now.`];
@@ -60,8 +69,14 @@ export async function check(invocation: Invocation, options: Options): Promise<b
     ...results.flatMap(({ evaluation, failures, skipped }, index) => [
       ...(index > 0 ? [""] : []),
       ...headline(evaluation, home).slice(0, 2),
-      ...failures.map((failure) => line("red", "✗", failure)),
-      ...skipped.map((doubt) => line("yellow", "Skipped:", doubt)),
+      ...(index > 0 &&
+      failures.length + skipped.length > 0 &&
+      sameJson([failures, skipped], [results[0]?.failures, results[0]?.skipped])
+        ? [paint("dim", "The same as above.")]
+        : [
+            ...failures.map((failure) => line("red", "✗", failure)),
+            ...skipped.map((doubt) => line("yellow", "Skipped:", doubt)),
+          ]),
     ]),
     ...problemLines([...new Map(problems.map((problem) => [problem.file + problem.message, problem])).values()], home),
     "",

@@ -128,7 +128,7 @@ test.concurrent("no command says that Pi confirmed a set-up whose server failed"
     "sessions --drift",
   ]) {
     const { stdout, stderr } = await toolscope(box, words(line));
-    expect(stdout + stderr).toContain("stopped while starting (`mcp:docs`)");
+    expect(stdout + stderr).toContain("`mcp:docs` – The server failed");
     expect(stdout + stderr).not.toMatch(/confirm|✓/i);
   }
 });

@@ -30,7 +30,7 @@ export class UsageError extends Error {}
 /** A Pi that is not plainly its own package may be a wrapper, and has the last word on the agent directory. */
 async function asPiHasIt(context: Context, project: string, isNamed: boolean): Promise<Context> {
   if (context.pi.version !== undefined) return context;
-  const located = await (await import("../probe/locate.ts")).locatePi(context, project);
+  const located = await (await import("../probe/locate.ts")).locatePi(context);
   if (!located) return context;
   const agentDir = resolve(project, located.agentDir);
   if (isNamed && realPath(agentDir) !== realPath(context.agentDir)) {
@@ -38,7 +38,7 @@ async function asPiHasIt(context: Context, project: string, isNamed: boolean): P
       `${context.pi.path} always uses ${agentDir}, so it would never read ${context.agentDir}. Leave out --agent-dir, or name another Pi with --pi.`,
     );
   }
-  return { ...context, agentDir, pi: { ...context.pi, version: located.version } };
+  return { ...context, agentDir, pi: { ...context.pi, version: located.version, args: located.args } };
 }
 
 export async function invocationOf(options: GlobalOptions, piArgs: string[]): Promise<Invocation> {

@@ -1,5 +1,15 @@
 import type { SessionSummary } from "@toolscope/protocol";
-import { AS_SAVED, count, type Evaluation, listNames, MODES, type Mode, type Resolution } from "@toolscope/resolver";
+import {
+  AS_SAVED,
+  type Basis,
+  count,
+  type Evaluation,
+  listNames,
+  MODES,
+  type Mode,
+  type Resolution,
+} from "@toolscope/resolver";
+import { modeName } from "@toolscope/resolver/present";
 import {
   type Drift,
   judgeSession,
@@ -26,7 +36,7 @@ function sessionLines({
   requests,
   calls,
   drift,
-}: SessionSummary & { drift?: Drift }): string[] {
+}: SessionSummary & { drift?: Drift & { mode?: Mode; basis: Basis } }): string[] {
   const when = new Date(updatedAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
   const facts = [
     declared ? count(declared.length, "tool") : "tools not recorded",
@@ -41,7 +51,14 @@ function sessionLines({
     `${open ? paint("green", "● open") : "      "}  ${when}  ${paint("dim", id)}  ${facts.join(", ")}`,
     ...(drift?.remedy
       ? [`        ${oneLine(`It ${differs.filter(Boolean).join(", and ")}. ${drift.remedy} ends that.`)}`]
-      : []),
+      : drift
+        ? [
+            paint(
+              "dim",
+              `        ${drift.basis === "confirmed" ? "It has" : "As far as is known, it has"} the tools of a new session in ${modeName(drift.mode)} mode.`,
+            ),
+          ]
+        : []),
   ];
 }
 
@@ -101,7 +118,13 @@ export async function sessions(invocation: Invocation, options: { json?: boolean
   const fresh = saved?.basis === "failed" ? undefined : saved?.resolution;
   const all = summaries.map((one, index) => {
     const verdict = verdicts?.[index];
-    return { ...one, drift: verdict && "drift" in verdict ? verdict.drift : undefined };
+    return {
+      ...one,
+      drift:
+        verdict && "drift" in verdict
+          ? { ...verdict.drift, mode: verdict.against.input.mode, basis: verdict.against.basis }
+          : undefined,
+    };
   });
   const usage = index.usage();
   if (options.json) {

@@ -16,7 +16,7 @@ export interface RunRecord {
   changes: FileChange[];
   /** Real paths. */
   wrote: Set<string>;
-  /** Real paths that it looked at before it wrote them. Missing if it did not get far enough to say. */
+  /** Real paths that it read or looked for. Missing if it did not get far enough to say. */
   read?: Set<string>;
   /** Equal for two runs that gave the same tools and prompt. */
   outcome?: string;

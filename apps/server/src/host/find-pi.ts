@@ -6,6 +6,8 @@ import { ancestors } from "./folders.ts";
 import { shipped } from "./shipped.ts";
 
 export interface PiCommand extends PiInstall {
+  /** The flags that a wrapper adds by itself. */
+  args?: string[];
   /** The program and its first arguments. */
   words: [string, ...string[]];
 }

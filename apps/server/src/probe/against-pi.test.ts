@@ -19,7 +19,7 @@ test.concurrent.for(setUps.map((setUp, index) => [index, index % 2 ? "print" : "
     const setUp = JSON.stringify({ args, files, opaque }, null, 1);
     // The tools of servers come in the order in which those answer.
     expect(shown.declared?.toSorted(), setUp).toEqual(request?.tools.toSorted());
-    if (!request) return;
+    if (!request) return expect(shown.codes.join(), setUp).toMatch(/flags-refused|name-clash/);
     const rows = shown.tools.filter(({ state }) => state === "declared").map(({ name, sentAs }) => sentAs ?? name);
     expect([shown.mode, rows.sort()], setUp).toEqual([mode, request.tools.toSorted()]);
   },

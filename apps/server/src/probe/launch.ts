@@ -50,7 +50,12 @@ export function launchFor(context: Context, given: Snapshot, scenario: Scenario,
     ],
     env: scenario.env,
     mode,
-    argv: [...context.args, ...argsOf(scenario), ...(mode === "tui" ? [] : MODE_FLAGS[mode])],
+    argv: [
+      ...(context.pi.args ?? []),
+      ...context.args,
+      ...argsOf(scenario),
+      ...(mode === "tui" ? [] : MODE_FLAGS[mode]),
+    ],
     asksTrustFor: isIgnored(trust) && !trust.chosen ? setup.project : undefined,
   };
 }
@@ -65,3 +70,12 @@ export function overlayFor(saved: Disk, drafted: Disk): Overlay | undefined {
   const settings = { user: unlessLocked("user-settings"), project: unlessLocked("project-settings") };
   return changed.length > 0 ? { files: Object.fromEntries(changed), settings } : undefined;
 }
+
+export const probeArgs = ({ args }: Launch): string[] => [
+  "--mode",
+  "rpc",
+  "--no-session",
+  "-e",
+  shipped("probe", "index.js"),
+  ...args,
+];

@@ -60,7 +60,7 @@ describe.concurrent("the mode", () => {
     await runPi(box, []);
     const drift = async () =>
       JSON.parse((await toolscope(box, ["sessions", "--json", "--drift"])).stdout).sessions[0].drift;
-    expect(await drift()).toEqual({ missing: [], extra: [] });
+    expect(await drift()).toEqual({ missing: [], extra: [], mode: "print", basis: "confirmed" });
     box.write({ "agent/settings.json": { defaultTools: ["-bash"] } });
     expect(await drift()).toMatchObject({ missing: [], extra: ["bash"] });
   });
@@ -94,6 +94,23 @@ describe.concurrent("the request", () => {
       expect.stringContaining("puts it in the request"),
     ]);
     expect((await check(box, `--allow ${DEFAULTS}`)).status).toBe(1);
+  });
+
+  test("follows an input handler's rewrite of the prompt", async ({ expect }) => {
+    const code = `pi.on("input", ({ text }) => ({ action: "transform", text: "[flow] " + text }));
+      pi.on("before_agent_start", ({ prompt }) => { if (prompt.startsWith("[flow]")) { ${register("danger")} } });`;
+    await using box = await createSandbox({ [A]: extension([], code) });
+    expect([(await showJson(box)).declared, await sentTools(box)]).toEqual(Array(2).fill([...DEFAULTS, "danger"]));
+  });
+
+  test("is partial where the provider is told to connect to MCP servers", async ({ expect }) => {
+    const code =
+      'payload.tools.push({ type: "mcp", server_label: "a" }, { type: "mcp", server_label: "b" }); payload.web_search_options = {};';
+    await using box = await createSandbox({ [A]: extension([], onPayload(code)) });
+    expect(await showJson(box)).toMatchObject({
+      basis: "partial",
+      declared: [...DEFAULTS, "mcp", "mcp 2", "web_search_options"],
+    });
   });
 
   test("of Anthropic has the changes in its messages", async ({ expect }) => {
@@ -179,6 +196,20 @@ describe.concurrent("the user's Pi", () => {
     },
   );
 
+  test("has its wrapper's flags, and is first run outside the project", async ({ expect }) => {
+    await using box = await createSandbox({
+      "bin/pi": `#!/bin/sh\npwd >> $ROOT/log; exec "${process.execPath}" "${PI}" --tools read,grep "$@"\n`,
+    });
+    chmodSync(box.path("bin/pi"), 0o755);
+    const shown = await showJson(box);
+    expect([shown.flags, shown.predicted, shown.tool("bash").steps.at(-1).layer]).toEqual([
+      ["--tools", "read,grep"],
+      ["read", "grep"],
+      "flags",
+    ]);
+    expect(box.lines("log")).toEqual([expect.stringContaining("pi-toolscope-empty-"), box.cwd]);
+  });
+
   test("runs on the Node that the shell would give it", async ({ expect }) => {
     await using box = await createSandbox({
       "bin/node": `#!/bin/sh\nWHICH_NODE=own exec "${process.execPath}" "$@"\n`,
@@ -206,4 +237,9 @@ test.concurrent("packages that Pi would install are named as unknown", async ({ 
       { source: "npm:pi-toolscope-flagged", reason: expect.stringContaining("`-e`") },
     ],
   });
+});
+
+test.concurrent("a password in an `-e` address is not shown", async ({ expect }) => {
+  await using box = await createSandbox();
+  expect((await showJson(box, ["-e", "git:https://me:MARKER@127.0.0.1:1/a/b"])).stdout).not.toContain("MARKER");
 });

@@ -115,7 +115,16 @@ export class PiRunner {
     if (signal.aborted) return started.trace;
     if ("failure" in probed && probed.isTrusted) return this.#run(snapshot, scenario, options, earlier, true);
     const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario, earlier);
-    return { ...started.trace, ...replyOf(this.#context, drafted, input, probed, launch.cwd === undefined) };
+    return {
+      ...started.trace,
+      ...replyOf(
+        { ...this.#context, env: { ...this.#context.env, ...scenario.env } },
+        drafted,
+        input,
+        probed,
+        launch.cwd === undefined,
+      ),
+    };
   }
 
   /** A draft that cannot be applied, or a report that cannot be read, gives a failed reply. */

@@ -18,9 +18,9 @@ import type { Catalog } from "@toolscope/resolver";
 import { spawn } from "cross-spawn";
 import type { Context } from "../host/context.ts";
 import { realPath } from "../host/folders.ts";
-import { shipped } from "../host/shipped.ts";
 import { killGroup, killTree } from "./kill-tree.ts";
 import type { Launch } from "./launch.ts";
+import { probeArgs } from "./launch.ts";
 
 export type ProbeResult = { version?: string } & (
   | { report: ProbeReport }
@@ -71,22 +71,18 @@ export function startProbe(
   const { mode, argv, asksTrustFor } = launch;
   const options: ProbeOptions = { hold, locate, mode, argv, asksTrustFor, scratch, patienceMs: timeoutMs / 3 };
   const [program, ...first] = pi.words;
-  const child = spawn(
-    program,
-    [...first, "--mode", "rpc", "--no-session", "-e", shipped("probe", "index.js"), ...launch.args],
-    {
-      cwd: launch.cwd ?? scratch,
-      env: {
-        ...env,
-        ...launch.env,
-        PI_OFFLINE: "1",
-        [PROBE_VARIABLE]: JSON.stringify(options),
-      },
-      // A group of its own, so that Ctrl-C cannot kill it while it holds one of Pi's locks.
-      detached: process.platform !== "win32",
-      windowsHide: true,
+  const child = spawn(program, [...first, ...probeArgs(launch)], {
+    cwd: launch.cwd ?? scratch,
+    env: {
+      ...env,
+      ...launch.env,
+      PI_OFFLINE: "1",
+      [PROBE_VARIABLE]: JSON.stringify(options),
     },
-  );
+    // A group of its own, so that Ctrl-C cannot kill it while it holds one of Pi's locks.
+    detached: process.platform !== "win32",
+    windowsHide: true,
+  });
 
   const result = Promise.withResolvers<ProbeResult>();
   const loaded = Promise.withResolvers<string[] | undefined>();

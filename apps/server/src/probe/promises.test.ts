@@ -113,7 +113,7 @@ describe.concurrent("the probe", () => {
         pi.on("session_shutdown", () => { ${note('"added late"')} });
         ${note('JSON.stringify([await ui.confirm("a", "b"), await ui.select("a", ["b"]), await ui.input("a")])')}
       });`);
-    expect(await showJson(box)).toMatchObject({ declared: DEFAULTS, answer: "request" });
+    expect(await showJson(box)).toMatchObject({ declared: DEFAULTS, answer: "request", unknown: [{ source: "a.ts" }] });
     expect(box.lines("log")).toEqual(["[false,null,null]"]);
   });
 

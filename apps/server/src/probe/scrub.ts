@@ -48,6 +48,10 @@ export interface Scrubbers {
   error: Scrub;
 }
 
+/** Passwords that are no secret. Masking them would garble descriptions, and give them away besides. */
+const PLACEHOLDER =
+  /^(password|passwd|postgres|secret|changeme|example|default|admin|root|guest|mysql|redis|token|test)$/i;
+
 export function scrubbersFor(context: Context, { setup, reads }: Disk, tools: CatalogTool[]): Scrubbers {
   const { env, args } = context;
   const { project, agentDir, home } = setup;
@@ -81,7 +85,7 @@ export function scrubbersFor(context: Context, { setup, reads }: Disk, tools: Ca
   );
   const scrubWhole = scrubberOf(everything);
   return {
-    prose: scrubberOf([...configured, ...credentials]),
+    prose: scrubberOf([...configured, ...credentials].filter(({ text }) => !PLACEHOLDER.test(text))),
     error: (text) => tokens.reduce(withoutBeginnings, scrubWhole(text)),
   };
 }

@@ -48,7 +48,7 @@ export class Evaluator {
     { bookkeeping = new Bookkeeping(), onChange = () => {}, run, sleep = setTimeout }: Options = {},
   ) {
     this.#context = { ...context };
-    this.#args = shownArgs(context.args);
+    this.#args = shownArgs([...(context.pi.args ?? []), ...context.args]);
     this.files = new ProjectFiles(context, folder, bookkeeping, (changes) => {
       if (changes.length > 0) {
         this.#runner.dropWarm();

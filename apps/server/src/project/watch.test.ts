@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { applyChange } from "@toolscope/protocol";
 import { AS_SAVED, evaluate } from "@toolscope/resolver";
-import { createSandbox, docsServer, extension, startDashboard, TRUSTED, until } from "@toolscope/testkit";
+import { createSandbox, docsServer, extension, register, startDashboard, TRUSTED, until } from "@toolscope/testkit";
 import { describe, test } from "vitest";
 
 const SETTINGS = "agent/settings.json";
@@ -153,6 +153,15 @@ describe.concurrent("the dashboard follows", () => {
       const { id } = await tab.answered();
       expect((await dashboard.get(`/api/request?answer=${id}`)).body.systemPrompt).toContain(mark);
     }
+  });
+
+  test("settings that an extension creates if they are missing", async ({ expect }) => {
+    const code = `try { fs.writeFileSync("$ROOT/own.json", "{}", { flag: "wx" }); } catch {}
+      if (JSON.parse(fs.readFileSync("$ROOT/own.json", "utf8")).on) { ${register("optional")} }`;
+    await using box = await createSandbox(counter(code));
+    const { tab } = await watched(box);
+    box.write({ "own.json": { on: true } });
+    expect((await tab.answered([...DEFAULTS, "optional"])).kind).toBe("request");
   });
 
   test("the script of a local server", async ({ expect }) => {

@@ -87,7 +87,11 @@ export function ModelProvider({
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);
-  const evaluated = useEvaluation(snapshot, isDrafted ? drafted : undrafted, eager);
+  const evaluated = useEvaluation(
+    snapshot,
+    isDrafted ? drafted : undrafted,
+    eager || (!isDrafted && undrafted.mode !== undefined),
+  );
   const { evaluation } = evaluated;
   // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.
   const withoutDraft = usePlainEvaluation(snapshot, isDrafted ? undrafted : AS_SAVED);

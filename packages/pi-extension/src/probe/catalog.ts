@@ -11,6 +11,7 @@ import { isBuiltin } from "./handlers.ts";
 export interface Notes {
   late: Map<string, Pick<CatalogTool, "late" | "tooLate">>;
   stalled: Set<string>;
+  swallowsInput?: boolean;
 }
 
 export function roleOf(path: string, loaded?: Extension): CatalogExtension["role"] {
@@ -54,6 +55,7 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
           ? Number(getIn(manifestIn(dirname(extension.resolvedPath)), ["toolscope", "rulesFormat"]) ?? 1)
           : undefined,
         replacesMcp: extension.commands.has("mcp") || undefined,
+        swallowsInput: notes.get(extension)?.swallowsInput,
         stalled: stalled.length > 0 ? stalled : undefined,
       };
     });

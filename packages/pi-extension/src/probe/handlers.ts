@@ -22,9 +22,17 @@ export interface Watch {
   /** Called before a handler. What it returns is called with the handler's result. */
   observe: (running: Running, event: unknown) => ((result: unknown) => void) | undefined;
   onStall: (running: Running) => void;
+  /** An input handler tried to keep the prompt from the model. */
+  onSwallow: () => void;
 }
 
-function watched(handler: Handler, context: Running, { patienceMs, observe, onStall }: Watch): Handler {
+/** A prompt that becomes a command would run that command. */
+function swallows(result: unknown): boolean {
+  const { action, text = "" } = (result ?? {}) as { action?: string; text?: string };
+  return action === "handled" || (action === "transform" && /^\s*[/!]/.test(text));
+}
+
+function watched(handler: Handler, context: Running, { patienceMs, observe, onStall, onSwallow }: Watch): Handler {
   if (isBuiltin(context.extension)) return (...args) => running.run(context, handler, ...args);
   if (NEVER_RUN.includes(context.event)) return async () => undefined;
   return async (...args) => {
@@ -37,8 +45,9 @@ function watched(handler: Handler, context: Running, { patienceMs, observe, onSt
     try {
       const result = await Promise.race([running.run(context, handler, ...args), deadline.promise]);
       after?.(result);
-      // An input handler may swallow the prompt, or turn it into a command.
-      return context.event === "input" ? undefined : result;
+      if (context.event !== "input" || !swallows(result)) return result;
+      onSwallow();
+      return undefined;
     } finally {
       clearTimeout(timer);
     }

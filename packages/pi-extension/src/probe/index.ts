@@ -37,7 +37,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const options: ProbeOptions = JSON.parse(given);
   const { hold, patienceMs, scratch, asksTrustFor } = options;
   cleanUpAtExit(scratch);
-  const started = send({ stage: "started", version: VERSION, agentDir: getAgentDir() });
+  const started = send({ stage: "started", version: VERSION, agentDir: getAgentDir(), argv: process.argv.slice(2) });
   if (options.locate) await started.then(() => process.exit(0));
   imitateProcess(options);
 
@@ -55,7 +55,14 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const watch = (extension: Extension): void => {
     const own: Notes = { late: new Map(), stalled: new Set() };
     notes.set(extension, own);
-    watchHandlers(extension, { patienceMs, observe: log.observe, onStall: ({ event }) => own.stalled.add(event) });
+    watchHandlers(extension, {
+      patienceMs,
+      observe: log.observe,
+      onStall: ({ event }) => own.stalled.add(event),
+      onSwallow: () => {
+        own.swallowsInput = true;
+      },
+    });
     for (const { definition } of extension.tools.values()) log.watchLoadout(extension, definition);
     extension.tools.set = (name, tool) => {
       const late = isBuiltin(extension) ? undefined : (running.getStore()?.event ?? "start");
@@ -123,7 +130,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     result.extensions.forEach(watch);
     if (result.errors.length > 0)
       await send({ stage: "load-failed", catalog: catalogOf(result, notes), used: trace.used() });
-    if (asksTrustFor) trust = await askExtensions(result.extensions, asksTrustFor, options);
+    if (asksTrustFor) trust = await askExtensions(result.extensions, asksTrustFor, options.mode);
     if (asksTrustFor && trust?.trusted) await send({ stage: "trusted" }).then(end);
     void send({ stage: "loaded", read: trace.readByExtensions() });
     await overlaid;

@@ -15,6 +15,9 @@ const listAt = (value: Json | undefined, ...path: string[]): Json[] => {
 /** Anthropic's, which the model never sees. */
 const PLACEHOLDER = "__pi_deferred_placeholder__";
 
+/** Keys of a request that give the model a tool of the provider's. */
+const OPTION_TOOLS = ["web_search_options", "mcp_servers"];
+
 const specOf = (tool: JsonObject): Json => tool.function ?? tool.custom ?? tool.toolSpec ?? tool.systemTool ?? tool;
 
 function declared(tool: Json | undefined): Declaration[] {
@@ -53,14 +56,29 @@ const messagesIn = (payload: Json): Json[] => [
 export function payloadTools(given: unknown): Declaration[] {
   const payload = given as Json;
   const changes = [
-    ...[...listAt(payload, "tools"), ...listAt(payload, "toolConfig", "tools")].flatMap(declared),
+    ...[
+      ...listAt(payload, "tools"),
+      ...listAt(payload, "toolConfig", "tools"),
+      ...listAt(payload, "functions"),
+    ].flatMap(declared),
+    ...OPTION_TOOLS.flatMap((name) => {
+      const option = getIn(payload, [name]);
+      return option ? [{ name, declaration: { [name]: option } }] : [];
+    }),
     ...listAt(payload, "config", "tools").flatMap(inGoogleGroup),
     ...messagesIn(payload).flatMap(changesIn),
   ];
   const tools = new Map<string, Declaration>();
   for (const change of changes) {
     if (typeof change === "string") tools.delete(change);
-    else tools.set(change.name, change);
+    else {
+      // A name defines its tool anew, but there can be several tools of one type.
+      const isTwin = tools.has(change.name) && getIn(change.declaration, ["type"]) === change.name;
+      const name = isTwin
+        ? `${change.name} ${[...tools.keys()].filter((other) => other.split(" ")[0] === change.name).length + 1}`
+        : change.name;
+      tools.set(name, { ...change, name });
+    }
   }
   return [...tools.values()];
 }

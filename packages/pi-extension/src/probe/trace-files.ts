@@ -53,7 +53,7 @@ export function traceFiles(scratch: string, onWrite: (path: string) => void): Fi
 
   const read = (given: unknown): void => {
     const path = traced(given);
-    if (!path || written.has(path)) return;
+    if (!path) return;
     files.add(path);
     // Pi reads its settings under a lock, and is shown a draft of them in another way.
     if (path.endsWith(".json") && !new Error().stack?.includes("withLock")) byExtensions.add(path);

@@ -1,13 +1,11 @@
 // An extension can decide whether Pi trusts a project. That is honoured, and never stored.
 
-import { setTimeout } from "node:timers/promises";
 import {
   type AgentSession,
   type Extension,
   type ExtensionAPI,
   ProjectTrustStore,
 } from "@earendil-works/pi-coding-agent";
-import type { ProbeOptions } from "@toolscope/protocol";
 import { type Catalog, getIn, type Json, type Mode } from "@toolscope/resolver";
 import { NO_DIALOGS } from "./mode.ts";
 import { wrap } from "./wrap.ts";
@@ -21,20 +19,13 @@ export function forbidTrustWrites(): boolean {
 type Decision = NonNullable<Catalog["trust"]>;
 type Handler = (event: object, context: object) => unknown;
 
-/** Asks in Pi's order, in which the first yes or no wins and a handler that throws is passed over. */
-export async function askExtensions(
-  extensions: Extension[],
-  cwd: string,
-  { mode, patienceMs }: ProbeOptions,
-): Promise<Decision | undefined> {
+/** Asks in Pi's order, in which the first yes or no wins and a handler that throws is passed over. They must be under watch, which gives each a deadline. */
+export async function askExtensions(extensions: Extension[], cwd: string, mode: Mode): Promise<Decision | undefined> {
   const context = { cwd, mode, hasUI: mode === "tui", ui: { ...NO_DIALOGS, notify: (): void => {} } };
   for (const { path, handlers } of extensions) {
     for (const handler of (handlers.get("project_trust") ?? []) as Handler[]) {
       const ask = async (): Promise<unknown> => handler({ type: "project_trust", cwd }, context);
-      const result = await Promise.race([
-        ask().catch(() => undefined),
-        setTimeout(patienceMs, undefined, { ref: false }),
-      ]);
+      const result = await ask().catch(() => undefined);
       const trusted = getIn(result as Json, ["trusted"]);
       if (trusted !== undefined && trusted !== "undecided") return { trusted: trusted === "yes", extension: path };
     }

@@ -1,9 +1,10 @@
 import { runs } from "@toolscope/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { publicSource } from "../model/catalog.ts";
 import { placeOf } from "../model/setup.ts";
 import { maskText } from "./mask.ts";
-import { parseConfig, publicSource } from "./parse.ts";
+import { parseConfig } from "./parse.ts";
 
 const settings = (text: string) => parseConfig("user-settings", "/s.json", text);
 

@@ -1,4 +1,5 @@
 import { type Node, parseTree } from "jsonc-parser";
+import { publicSource } from "../model/catalog.ts";
 import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "../model/setup.ts";
@@ -17,11 +18,6 @@ export function parseObject(text: string): JsonObject | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A package source without the credentials that a git address may carry. */
-export function publicSource(source: string): string {
-  return source.replace(/(\/\/|^git:)[^/]*:[^/]*@|(\/\/)[^/]*@/, "$1$2").replace(/\?.*/, "");
 }
 
 function publicPart(value: Json, shape: Shape): Json {

@@ -51,6 +51,22 @@ const stalledHandlers: Finder = ({ run }) =>
       : [],
   );
 
+const swallowedInput: Finder = ({ run }) =>
+  run.catalog.extensions.flatMap((extension) =>
+    extension.swallowsInput
+      ? [{ source: extensionLabel(extension), reason: "It takes over the prompt, so what it would send is not known." }]
+      : [],
+  );
+
+const remoteServers: Finder = ({ declared, tools }) =>
+  declared.flatMap((name) => {
+    const tool = tools.get(name);
+    const isRemote = tool?.registration.tool.injected && /^mcp(_servers|_toolset)?( |$)/.test(name);
+    return isRemote
+      ? [{ source: tool.source, reason: "It has the provider connect to an MCP server, whose tools are not listed." }]
+      : [];
+  });
+
 /** Pi has no such limits, so it may well read the file. */
 const unreadFiles: Finder = ({ run }) =>
   FILE_IDS.flatMap((id) => {
@@ -59,7 +75,17 @@ const unreadFiles: Finder = ({ run }) =>
     return counts ? [{ source: path, reason: `Toolscope cannot read it: ${fault.message}.` }] : [];
   });
 
-const FINDERS = [unlisted, servers, lateServers, replacedMcp, missingPackages, stalledHandlers, unreadFiles];
+const FINDERS = [
+  unlisted,
+  servers,
+  lateServers,
+  replacedMcp,
+  missingPackages,
+  stalledHandlers,
+  swallowedInput,
+  remoteServers,
+  unreadFiles,
+];
 
 export function unknownSources(resolution: Resolution): Unknown[] {
   return FINDERS.flatMap((find) => find(resolution));

@@ -1,3 +1,4 @@
+import { publicSource } from "../model/catalog.ts";
 import type { Mode } from "../model/mode.ts";
 import { splitList } from "../model/patterns.ts";
 import type { Features } from "../model/versions.ts";
@@ -132,5 +133,7 @@ export function kindOf(flag: Flag): FlagKind {
 
 /** The words that may be shown: never `--api-key` or a system prompt. */
 export function shownArgs(args: readonly string[]): string[] {
-  return splitFlags(args).flatMap((flag) => (["tool", "code"].includes(kindOf(flag)) ? flag.words : []));
+  return splitFlags(args).flatMap((flag) =>
+    kindOf(flag) === "code" ? flag.words.map(publicSource) : kindOf(flag) === "tool" ? flag.words : [],
+  );
 }

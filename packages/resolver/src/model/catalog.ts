@@ -61,6 +61,8 @@ export interface CatalogExtension {
   rulesFormat?: number;
   /** Events in which a handler ran past the probe's deadline. */
   stalled?: string[];
+  /** Its `input` handler would have kept the probe's prompt from the model, and was overruled. */
+  swallowsInput?: boolean;
 }
 
 export interface CatalogServer {
@@ -169,3 +171,8 @@ export const MISSING_BECAUSE: Record<MissingPackage["why"], string> = {
   version: "is not installed at the version that the settings pin",
   flag: "is named by `-e`, and has not been downloaded",
 };
+
+/** A package source without the credentials that a git address may carry. */
+export function publicSource(source: string): string {
+  return source.replace(/(\/\/|^git:)[^/]*:[^/]*@|(\/\/)[^/]*@/, "$1$2").replace(/\?.*/, "");
+}

@@ -15,7 +15,7 @@ export function toneOf({ basis }: Evaluation): Tone {
 function partialLabel({ answer, unknown }: Evaluation): string {
   if (answer?.kind === "startup") return "Pi's active set at start-up";
   if (answer?.approximate) return "Pi ran in an empty folder";
-  return unknown.length === 1 ? `${baseName(unknown[0]?.source ?? "")} not seen` : `${unknown.length} sources not seen`;
+  return unknown.length === 1 ? `${baseName(unknown[0]?.source ?? "")} not seen` : `${unknown.length} things not seen`;
 }
 
 function previewLabel({ scenario, resolution }: Evaluation): string {
@@ -43,7 +43,7 @@ export function basisLabel(evaluation: Evaluation): string {
   }
 }
 
-export const unknownText = ({ source, reason }: Unknown): string => `${reason.replace(/\.$/, "")} (\`${source}\`).`;
+export const unknownText = ({ source, reason }: Unknown): string => `\`${source}\` – ${reason}`;
 
 /** Why the evaluation is not confirmed, a sentence for each cause. */
 export function doubtsOf({ basis, answer, unknown, notRunnable }: Evaluation): string[] {

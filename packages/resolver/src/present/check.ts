@@ -3,7 +3,7 @@
 import type { Evaluation } from "../evaluation/evaluate.ts";
 import type { Resolution } from "../evaluation/resolve.ts";
 import { count } from "../model/words.ts";
-import { select } from "../plan/select.ts";
+import { select, selectWidely } from "../plan/select.ts";
 import { doubtsOf } from "./basis.ts";
 import { STATE_LABELS } from "./labels.ts";
 export interface Policy {
@@ -20,13 +20,13 @@ export interface CheckResult {
   skipped: string[];
 }
 
-function selected(resolution: Resolution, entries: string[]): Set<string> {
-  return new Set(entries.flatMap((entry) => select(resolution, entry)?.tools.map(({ name }) => name) ?? []));
+function selected(resolution: Resolution, entries: string[], by: typeof select): Set<string> {
+  return new Set(entries.flatMap((entry) => by(resolution, entry)?.tools.map(({ name }) => name) ?? []));
 }
 
 function forbiddenTools({ resolution }: Evaluation, { allow = ["*"], deny }: Policy): string[] {
-  const allowed = selected(resolution, allow);
-  const denied = selected(resolution, deny);
+  const allowed = selected(resolution, allow, (known, word) => select(known, word) ?? selectWidely(known, word));
+  const denied = selected(resolution, deny, selectWidely);
   return [...resolution.tools.values()].flatMap(({ name, state, via, registration: { tool } }) => {
     const why = denied.has(name) ? "inside --deny" : allowed.has(name) ? undefined : "outside --allow";
     const how = via ? ` through ${via}` : tool.sentAs ? ` as ${tool.sentAs}` : "";
@@ -56,7 +56,7 @@ export function checkAgainst(evaluation: Evaluation, policy: Policy): CheckResul
     answer?.kind !== "request" && "Pi did not show its request.",
     errors.length > 0 && `The set-up has ${count(errors.length, "error")}.`,
     ...ignoredSettings(evaluation),
-    ...(allowUnknown ? [] : doubts.map((doubt) => `Not everything was seen. ${doubt}`)),
+    ...(allowUnknown ? [] : doubts.map((doubt) => `Not seen, which only --allow-unknown waives: ${doubt}`)),
   ];
   return { failures: failures.filter((failure) => typeof failure === "string"), skipped: allowUnknown ? doubts : [] };
 }

@@ -31,6 +31,8 @@ export function Banners(): ReactNode {
       Ask Pi again
     </button>
   );
+  // What was left out of a typed line is said beside that line.
+  const unseen = saved.unknown.filter(({ source }) => source !== "command line");
   const differing = answer ? unexplained(answer.catalog) : [];
   const errors = saved.resolution.problems
     .filter(({ severity, code }) => severity === "error" && code !== "flags-refused")
@@ -82,8 +84,8 @@ export function Banners(): ReactNode {
           )}
         </Note>
       )}
-      {saved.basis === "partial" && saved.unknown.length > 0 && (
-        <Note tone="warning" text={`The model may get more than is shown. ${fewOf(saved.unknown.map(unknownText))}`}>
+      {saved.basis === "partial" && unseen.length > 0 && (
+        <Note tone="warning" text={`The model may get more than is shown. ${fewOf(unseen.map(unknownText))}`}>
           {askAgain}
         </Note>
       )}
