@@ -6,9 +6,22 @@ import { build } from "vite";
 import { RULES_FORMAT } from "../packages/resolver/src/index.ts";
 
 const root = join(import.meta.dirname, "..");
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const dist = join(root, "dist");
 
-async function bundle(entry: string, folder: string, name: string, format: "es" | "cjs"): Promise<void> {
+const PROJECT_BANNER = `/*!
+ * The Toolscope companion. It keeps Pi to the "toolscope" rules in .pi/settings.json, and only ever takes tools away.
+ * Do not edit it. To update it, run: pi-toolscope companion install --scope project
+ */`;
+
+/** With a banner, the bundle is meant to be read, and keeps its comments. */
+async function bundle(
+  entry: string,
+  folder: string,
+  name: string,
+  format: "es" | "cjs",
+  banner?: string,
+): Promise<void> {
   await build({
     root,
     configFile: false,
@@ -25,7 +38,13 @@ async function bundle(entry: string, folder: string, name: string, format: "es" 
       rolldownOptions: {
         // Pi gives its own modules to extensions.
         external: [/^@earendil-works\//],
-        output: { format, entryFileNames: name, chunkFileNames: "[name]-[hash].js", comments: false },
+        output: {
+          format,
+          entryFileNames: name,
+          chunkFileNames: "[name]-[hash].js",
+          banner,
+          comments: banner !== undefined,
+        },
       },
     },
   });
@@ -42,6 +61,7 @@ function markAsExtension(folder: string, name: string): void {
   const manifest = {
     name,
     private: true,
+    version,
     toolscope: { build: hash("sha256", code.join("")).slice(0, 16), rulesFormat: RULES_FORMAT },
   };
   writeFileSync(join(dist, folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
@@ -53,11 +73,13 @@ await Promise.all([
   bundle("apps/server/src/cli.ts", "", "cli.js", "cjs"),
   bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js", "es"),
   bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js", "es"),
+  bundle("packages/pi-extension/src/companion/project.ts", "project-companion", "index.js", "es", PROJECT_BANNER),
   ...["production", "export"].map((mode) => build({ root: join(root, "apps/web"), mode, logLevel: "warn" })),
 ]);
 writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 markAsExtension("probe", "toolscope-probe");
 markAsExtension("companion", "toolscope-companion");
+markAsExtension("project-companion", "toolscope-companion");
 cpSync(join(root, "apps/server/demo-packages"), join(dist, "demo"), { recursive: true });
 for (const font of ["inter", "jetbrains-mono"]) {
   cpSync(

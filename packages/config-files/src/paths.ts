@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { FileId } from "@toolscope/resolver";
 
 export type ConfigPaths = Record<FileId, string>;
@@ -29,3 +30,11 @@ export const companionDir = (agentDir: string): string => join(agentDir, "extens
 
 /** Where each open Pi says how to reach it. */
 export const liveDir = (agentDir: string): string => join(agentDir, "toolscope", "open");
+
+/** The folders above one, nearest first, up to its repository's root. Their rules hold in it. */
+export function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder || existsSync(join(folder, ".git")) ? [] : [parent, ...foldersAbove(parent)];
+}
+
+export const projectCompanionDir = (project: string): string => companionDir(join(project, ".pi"));

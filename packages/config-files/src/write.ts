@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Draft, filesOf } from "@toolscope/resolver";
+import { rememberRules } from "./last-rules.ts";
 import type { ConfigPaths } from "./paths.ts";
 import { causeOf, errorCode, isReadOnly, Refusal } from "./read.ts";
 import { type Rewrite, rewritesFor } from "./rewrite.ts";
@@ -143,9 +144,11 @@ export async function writeConfigFiles(paths: string[], prepare: () => Rewrite[]
   return rewrites;
 }
 
-export function saveDraft(paths: ConfigPaths, draft: Draft): Promise<Rewrite[]> {
-  return writeConfigFiles(
+export async function saveDraft(paths: ConfigPaths, draft: Draft): Promise<Rewrite[]> {
+  const done = await writeConfigFiles(
     filesOf(draft).map((id) => paths[id]),
     () => rewritesFor(paths, draft),
   );
+  rememberRules(paths, done);
+  return done;
 }

@@ -95,6 +95,7 @@ export interface Review {
   files: FileDiff[];
   /** Where the companion would be installed. */
   companion?: string;
+  projectCompanion?: string;
 }
 
 /** What `/api/enter` gives for the code that the browser was opened with. */

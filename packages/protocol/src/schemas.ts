@@ -15,6 +15,7 @@ const draft = Type.Object({
   ),
   repairs: Type.Array(file),
   installCompanion: Type.Boolean(),
+  installProjectCompanion: Type.Optional(Type.Boolean()),
   undoes: Type.Optional(Type.Object({ id: text, created: Type.Array(file) })),
 });
 

@@ -14,6 +14,7 @@ export {
   revise,
   savedValue,
   scopeOfFile,
+  withCompanions,
 } from "./config/draft.ts";
 export { editText } from "./config/edit-text.ts";
 export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
@@ -22,6 +23,7 @@ export { variablesOf } from "./config/mcp-connection.ts";
 export { parseConfig, parseObject, withoutBom } from "./config/parse.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
+  allRules,
   hasRules,
   isDeferrable,
   LOADER,
@@ -37,6 +39,7 @@ export {
 export { type Named, type Secret, secretParts } from "./config/secret-parts.ts";
 export { isEditable } from "./config/shape.ts";
 export { repairText } from "./config/syntax.ts";
+export { savedDecision, type TrustFacts, trustsFolder } from "./config/trust-store.ts";
 export {
   type Answer,
   closestAnswer,
@@ -126,6 +129,7 @@ export {
   type Files,
   type Lock,
   NO_CONTENTS,
+  type ParentSettings,
   type Place,
   SCOPES,
   type Scope,

@@ -1,22 +1,31 @@
-import { companionDir } from "@toolscope/config-files";
-import { hasRules, SCOPES } from "@toolscope/resolver";
-import { installCompanion, removeCompanion } from "../files/companion.ts";
+import { hasRules, SCOPES, type Scope } from "@toolscope/resolver";
+import { companionFolder, companionState, installCompanion, removeCompanion } from "../files/companion.ts";
 import { readDisk } from "../files/disk.ts";
 import type { Invocation } from "./options.ts";
 import { oneLine, print, warn } from "./terminal.ts";
 
-export async function companion({ context, project }: Invocation, action: "install" | "remove"): Promise<boolean> {
+const INSTALLED: Record<Scope, string> = {
+  user: "An open Pi loads it on /reload.",
+  project: "Commit it, and a trusted clone keeps to the project's rules with nothing installed.",
+};
+
+export async function companion(
+  { context, project }: Invocation,
+  action: "install" | "remove",
+  scope: Scope,
+): Promise<boolean> {
   const { setup } = readDisk(context, project);
-  const folder = oneLine(companionDir(context.agentDir));
+  const folder = oneLine(companionFolder(setup, scope));
   if (action === "install") {
-    installCompanion(context.agentDir);
-    print(`Installed the companion in ${folder}. An open Pi loads it on /reload.`);
-  } else if (setup.companion === "absent") print(`There is no companion in ${folder}.`);
+    installCompanion(setup, scope);
+    print(`Installed the companion in ${folder}. ${INSTALLED[scope]}`);
+  } else if (companionState(setup, scope) === "absent") print(`There is no companion in ${folder}.`);
   else {
-    removeCompanion(context.agentDir);
+    removeCompanion(setup, scope);
     print(`Removed the companion from ${folder}.`);
-    if (SCOPES.some((scope) => hasRules(setup.files[`${scope}-settings`].data.toolscope))) {
-      warn("Your `toolscope` rules are still in the settings, and do nothing without it.");
+    const scopes = scope === "user" ? SCOPES : [scope];
+    if (scopes.some((one) => hasRules(setup.files[`${one}-settings`].data.toolscope))) {
+      warn("The `toolscope` rules are still in the settings, and do nothing where no companion is loaded.");
     }
   }
   return true;

@@ -121,7 +121,12 @@ function programFor(piArgs: string[]): Command {
     .command("companion")
     .description("install or remove the extension that keeps any tool off")
     .addArgument(new Argument("<action>").choices(["install", "remove"]))
-    .action((action) => run(async (it) => (await import("./companion.ts")).companion(it, action)));
+    .addOption(
+      new Option("--scope <scope>", "yours, or a copy in the project for its clones")
+        .choices(["user", "project"])
+        .default("user"),
+    )
+    .action((action, { scope }) => run(async (it) => (await import("./companion.ts")).companion(it, action, scope)));
   program
     .command("demo")
     .description("a guided tour with a real Pi, in a temporary folder")

@@ -53,8 +53,9 @@ function stage(
 ): void {
   const agentDir = join(home, ".pi", "agent");
   const paths = configPaths(agentDir, project);
-  if (rules && companionState(agentDir) !== "installed") installCompanion(agentDir);
-  if (!rules) removeCompanion(agentDir);
+  if (rules && companionState({ agentDir, project }) !== "installed") installCompanion({ agentDir, project });
+  if (!rules) removeCompanion({ agentDir, project });
+  removeCompanion({ agentDir, project }, "project");
   const mcpServers = Object.entries(servers ?? {}).map(([name, exposure]) => [
     name,
     { command: process.execPath, args: [join(home, "packages", "mcp-server.js"), name], exposure },

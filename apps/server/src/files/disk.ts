@@ -3,12 +3,23 @@ import { dirname, join } from "node:path";
 import {
   type ConfigPaths,
   configPaths,
+  foldersAbove,
   type ReadFile,
   readConfig,
   readLastRules,
   rewritesFor,
 } from "@toolscope/config-files";
-import { type Draft, FILE_IDS, type FileId, type Files, parseConfig, SCOPES, type Setup } from "@toolscope/resolver";
+import {
+  type Draft,
+  FILE_IDS,
+  type FileId,
+  type Files,
+  type ParentSettings,
+  parseConfig,
+  SCOPES,
+  type Setup,
+  withCompanions,
+} from "@toolscope/resolver";
 import type { Context } from "../host/context.ts";
 import { ancestors } from "../host/folders.ts";
 import { companionFormat, companionState } from "./companion.ts";
@@ -26,6 +37,15 @@ export const PROJECT_RESOURCES = ["extensions", "skills", "prompts", "themes", "
 
 const filesOf = (reads: Disk["reads"]): Files =>
   Object.fromEntries(FILE_IDS.map((id) => [id, reads[id].file])) as Files;
+
+function parentSettings(agentDir: string, project: string): ParentSettings[] {
+  return foldersAbove(project).flatMap((folder) => {
+    const path = configPaths(agentDir, folder)["project-settings"];
+    if (!existsSync(path)) return [];
+    const { file } = readConfig("project-settings", path);
+    return [{ folder, file, lastRules: file.fault && readLastRules(agentDir, path) }];
+  });
+}
 
 export function readDisk({ agentDir, home }: Context, project: string, previous?: Disk): Disk {
   const paths = configPaths(agentDir, project);
@@ -52,7 +72,9 @@ export function readDisk({ agentDir, home }: Context, project: string, previous?
     parentConfig: parentFiles.find(
       (path) => dirname(path) !== agentDir && dirname(path) !== join(home, ".pi") && existsSync(path),
     ),
-    companion: companionState(agentDir),
+    parents: parentSettings(agentDir, project),
+    companion: companionState({ agentDir, project }),
+    projectCompanion: companionState({ agentDir, project }, "project"),
     companionFormat: companionFormat(agentDir),
     lastRules: Object.fromEntries(broken.map((scope) => [scope, readLastRules(agentDir, paths[`${scope}-settings`])])),
   };
@@ -66,6 +88,5 @@ export function diskAfter(disk: Disk, draft: Draft): Disk {
     const text = after?.toString();
     reads[id] = { file: parseConfig(id, path, text), text };
   }
-  const companion = draft.installCompanion ? "installed" : disk.setup.companion;
-  return { ...disk, reads, setup: { ...disk.setup, files: filesOf(reads), companion } };
+  return { ...disk, reads, setup: withCompanions({ ...disk.setup, files: filesOf(reads) }, draft) };
 }

@@ -11,6 +11,7 @@ import {
   nestsTooDeep,
   PINNED_VERSION,
   parseObject,
+  savedDecision,
 } from "@toolscope/resolver";
 import type { Disk } from "./disk.ts";
 
@@ -68,8 +69,9 @@ function settingsParts({ file, text }: ReadFile): Parts {
 
 /** Of `trust.json`, only the decision for this project counts. */
 function trustParts({ setup }: Disk): Parts {
+  const parentRules = setup.parents?.map(({ folder }) => savedDecision(setup.files.trust.data, folder, setup.platform));
   const { trusted, needed } = beginPiStart({ setup, version: PINNED_VERSION, args: [], catalog: NO_CATALOG }).trust;
-  return wholeParts([trusted, needed, Boolean(setup.files.trust.fault), setup.companion, setup.lastRules]);
+  return wholeParts([trusted, needed, Boolean(setup.files.trust.fault), setup.companion, setup.lastRules, parentRules]);
 }
 
 export function configParts(disk: Disk, id: FileId): Parts {

@@ -1,8 +1,8 @@
 import {
-  companionDir,
   Refusal,
   type Rewrite,
   recordSave,
+  rememberRules,
   rewritesFor,
   rewritesToUndo,
   type SaveNote,
@@ -10,10 +10,10 @@ import {
   writeConfigFiles,
 } from "@toolscope/config-files";
 import type { FileDiff, Review } from "@toolscope/protocol";
-import { type Draft, maskText, revertOf, type Save } from "@toolscope/resolver";
+import { type Draft, maskText, pendingPart, revertOf, type Save, SCOPES } from "@toolscope/resolver";
 import { conflictText } from "@toolscope/resolver/present";
 import { structuredPatch } from "diff";
-import { installCompanion, removeCompanion } from "./companion.ts";
+import { companionFolder, companionState, installCompanion, removeCompanion } from "./companion.ts";
 import type { Disk } from "./disk.ts";
 
 function diffOf({ setup }: Disk, { id, path, before, after }: Rewrite): FileDiff {
@@ -35,7 +35,10 @@ export function reviewOf(disk: Disk, draft: Draft): Review {
   const installs = draft.installCompanion && disk.setup.companion !== "installed";
   return {
     files: rewritesFor(disk.paths, draft).map((rewrite) => diffOf(disk, rewrite)),
-    companion: installs ? companionDir(disk.setup.agentDir) : undefined,
+    companion: installs ? companionFolder(disk.setup, "user") : undefined,
+    projectCompanion: pendingPart(disk.setup, draft).installProjectCompanion
+      ? companionFolder(disk.setup, "project")
+      : undefined,
   };
 }
 
@@ -49,12 +52,18 @@ type Note = Pick<SaveNote, "by" | "tools">;
 
 /** Saves the draft whole or not at all, and adds it to the history. */
 export async function save({ setup, paths }: Disk, draft: Draft, note: Note): Promise<Saved> {
-  const installedCompanion = draft.installCompanion && setup.companion === "absent";
-  if (draft.installCompanion && setup.companion !== "installed") installCompanion(setup.agentDir);
-  const done = await saveDraft(paths, draft).catch((error: unknown) => {
-    if (installedCompanion) removeCompanion(setup.agentDir);
+  const { installCompanion: forUser, installProjectCompanion: forProject } = pendingPart(setup, draft);
+  const scopes = SCOPES.filter((scope) => (scope === "user" ? forUser : forProject));
+  const fresh = scopes.filter((scope) => companionState(setup, scope) === "absent");
+  const installedCompanion = fresh.length > 0;
+  let done: Rewrite[];
+  try {
+    for (const scope of scopes) installCompanion(setup, scope);
+    done = await saveDraft(paths, draft);
+  } catch (error) {
+    for (const scope of fresh) if (companionState(setup, scope) !== "absent") removeCompanion(setup, scope);
     throw error;
-  });
+  }
   return {
     done,
     entry: recordSave(setup.agentDir, draft, done, { ...note, project: setup.project, installedCompanion }),
@@ -74,5 +83,6 @@ export async function undoAtOnce({ setup, paths }: Disk, draft: Draft, { done }:
     done.map(({ path }) => path),
     () => rewritesToUndo(paths, draft, done),
   );
+  rememberRules(paths, undone);
   recordSave(setup.agentDir, draft, undone, { ...note, project: setup.project, installedCompanion: false });
 }

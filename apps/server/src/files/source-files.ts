@@ -3,7 +3,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { ReadFile } from "@toolscope/config-files";
-import { expandHome } from "@toolscope/config-files";
+import { expandHome, foldersAbove } from "@toolscope/config-files";
 import { DATA_FILE, type FilesUsed } from "@toolscope/protocol";
 import type { Catalog } from "@toolscope/resolver";
 import { isRecord, parseObject, SCOPES, type Setup, stringsIn } from "@toolscope/resolver";
@@ -59,6 +59,7 @@ export function usualSources({ setup, reads }: Disk): Sources {
     files: [
       ...under([agentDir, ...ancestors(project)], ...INSTRUCTIONS),
       ...under(roots, "SYSTEM.md", "APPEND_SYSTEM.md", "npm/package.json", "npm/node_modules/.package-lock.json"),
+      ...under(foldersAbove(project), ".pi/settings.json"),
       ...under([agentDir], "models.json", "auth.json"),
       ...named,
       ...SCOPES.flatMap((scope) => serverScripts(reads[`${scope}-mcp`], setup)),

@@ -44,7 +44,7 @@ export const editRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { pro
 
   app.post("/api/companion", { schema: { querystring, body: BODIES["/api/companion"] } }, ({ query, body }, reply) => {
     const project = projects.get(query.project);
-    (body.installed ? installCompanion : removeCompanion)(project.disk.setup.agentDir);
+    (body.installed ? installCompanion : removeCompanion)(project.disk.setup);
     project.reread();
     return reply.code(204).send();
   });

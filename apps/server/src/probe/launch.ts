@@ -10,6 +10,7 @@ import {
   inputOf,
   MODE_FLAGS,
   type Mode,
+  pendingPart,
   type Scenario,
   type Snapshot,
   type Trust,
@@ -37,7 +38,8 @@ export function launchFor(context: Context, given: Snapshot, scenario: Scenario,
   const isIgnored = ({ needed, trusted }: Trust): boolean => needed && !trusted && !isTrusted;
   const { flags } = beginPiStart(inputOf(snapshot, scenario));
   const trust = trustIn(snapshot, scenario);
-  const borrowsCompanion = scenario.draft.installCompanion && setup.companion !== "installed" && !flags.noExtensions;
+  const { installCompanion, installProjectCompanion } = pendingPart(setup, scenario.draft);
+  const borrowsCompanion = (installCompanion || (installProjectCompanion && trust.trusted)) && !flags.noExtensions;
   const mode = scenario.mode ?? snapshot.mode;
   return {
     // Some extensions start a project's servers whether or not it is trusted.

@@ -1,7 +1,14 @@
 // No one hook keeps a tool off, so this uses all of them.
 
-import type { ExtensionAPI, ExtensionContext, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
+  type ExtensionAPI,
+  type ExtensionContext,
+  type ToolDefinition,
+  type ToolInfo,
+  VERSION,
+} from "@earendil-works/pi-coding-agent";
+import {
+  featuresOf,
   getIn,
   isGateway,
   isIndirect,
@@ -85,7 +92,8 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
   const apply: Enforcer["apply"] = (wanted) => {
     if (!engaged && !policy.isIdle) {
       engaged = true;
-      pi.registerTool(loader);
+      // An older Pi cannot leave an active tool out of the request, the loader included.
+      if (featuresOf(VERSION).requestFilter) pi.registerTool(loader);
     }
     if (!engaged && !wanted) return;
     const active = wanted ?? pi.getActiveTools();

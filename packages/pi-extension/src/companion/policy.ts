@@ -1,4 +1,12 @@
-import { hasRules, isDeferrable, LOADER, type RuleSources, ruleJudge, type Verdict } from "@toolscope/resolver";
+import {
+  allRules,
+  hasRules,
+  isDeferrable,
+  LOADER,
+  type RuleSources,
+  ruleJudge,
+  type Verdict,
+} from "@toolscope/resolver";
 
 /** What the rules and the session's own choices say about each tool. */
 export class Policy {
@@ -22,7 +30,8 @@ export class Policy {
 
   /** Returns whether the rules changed. */
   useRules(sources: RuleSources): boolean {
-    if (sources.user === this.sources.user && sources.project === this.sources.project) return false;
+    const [before, now] = [allRules(this.sources), allRules(sources)];
+    if (before.length === now.length && now.every((rules, index) => rules === before[index])) return false;
     this.sources = sources;
     this.#judge = ruleJudge(sources);
     this.#verdicts.clear();
@@ -30,7 +39,7 @@ export class Policy {
   }
 
   get isIdle(): boolean {
-    return this.off.size === 0 && !hasRules(this.sources.user) && !hasRules(this.sources.project);
+    return this.off.size === 0 && !allRules(this.sources).some(hasRules);
   }
 
   verdict(name: string): Verdict | undefined {

@@ -1,7 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { configPaths, keepLastRules, readLastRules } from "@toolscope/config-files";
-import { hasRules, type Json, parseObject, type RuleSources, repairText, withoutBom } from "@toolscope/resolver";
+import { type ConfigPaths, configPaths, foldersAbove, keepLastRules, readLastRules } from "@toolscope/config-files";
+import {
+  hasRules,
+  type Json,
+  type JsonObject,
+  parseObject,
+  type RuleSources,
+  repairText,
+  type TrustFacts,
+  trustsFolder,
+  withoutBom,
+} from "@toolscope/resolver";
 
 export type RuleReader = (context: ExtensionContext) => RuleSources;
 
@@ -19,7 +29,19 @@ function textOf(path: string): string | null | undefined {
   }
 }
 
-/** Reads both settings files, since in Pi's merged settings the project's lists would erase the user's. */
+const objectAt = (path: string): JsonObject => parseObject(textOf(path) ?? "") ?? {};
+
+function trustFacts(paths: ConfigPaths): TrustFacts {
+  const flag = process.argv.findLast((word) => /^(--approve|-a|--no-approve|-na)$/.test(word));
+  return {
+    decisions: objectAt(paths.trust),
+    fallback: objectAt(paths["user-settings"]).defaultProjectTrust,
+    approve: flag === undefined ? undefined : flag === "--approve" || flag === "-a",
+    platform: process.platform,
+  };
+}
+
+/** Reads each settings file, since in Pi's merged settings the project's lists would erase the user's. */
 export function ruleReader(agentDir: string, remember: boolean): RuleReader {
   const seen = new Map<string, { text: string | null | undefined; rules: Json | undefined }>();
 
@@ -42,9 +64,31 @@ export function ruleReader(agentDir: string, remember: boolean): RuleReader {
     return rules;
   };
 
+  const told = new Set<string>();
+  /** The rules of a folder's `.pi`. Where it is not trusted, the user hears once that they are ignored. */
+  const inFolder = (folder: string, isTrusted: () => boolean, context: ExtensionContext): Json | undefined => {
+    const path = configPaths(agentDir, folder)["project-settings"];
+    if (!seen.has(path) && !existsSync(path)) return undefined;
+    if (isTrusted()) return read(path, context);
+    if (!told.has(path) && hasRules(objectAt(path).toolscope)) {
+      tell(
+        context,
+        `Toolscope: the tool rules in ${path} are ignored, because Pi does not trust that folder. Run /trust there.`,
+      );
+    }
+    told.add(path);
+    return undefined;
+  };
+
+  let above: { cwd: string; folders: string[] } | undefined;
   return (context) => {
-    const paths = configPaths(agentDir, context.cwd);
-    const project = context.isProjectTrusted() ? read(paths["project-settings"], context) : undefined;
-    return { user: read(paths["user-settings"], context), project };
+    const { cwd } = context;
+    const paths = configPaths(agentDir, cwd);
+    if (above?.cwd !== cwd) above = { cwd, folders: foldersAbove(cwd) };
+    return {
+      user: read(paths["user-settings"], context),
+      project: inFolder(cwd, () => context.isProjectTrusted(), context),
+      parents: above.folders.map((folder) => inFolder(folder, () => trustsFolder(folder, trustFacts(paths)), context)),
+    };
   };
 }

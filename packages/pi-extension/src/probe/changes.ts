@@ -1,14 +1,25 @@
 // Who changed the tools, and when.
 
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as ai from "@earendil-works/pi-ai";
 import { AgentSession, type Extension, type ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { manifestIn } from "@toolscope/config-files";
 import type { Place, SeenChange } from "@toolscope/resolver";
 import { isBuiltin, type Running, running, type Watch } from "./handlers.ts";
 import { copyOfTools, payloadTools, renamesBetween } from "./payload.ts";
 import { wrap } from "./wrap.ts";
 
-export const isCompanion = (extension: Extension): boolean => extension.commands.has("toolscope");
+const companions = new WeakMap<Extension, boolean>();
+
+export function isCompanion(extension: Extension): boolean {
+  if (!companions.has(extension))
+    companions.set(
+      extension,
+      !isBuiltin(extension) && manifestIn(dirname(extension.resolvedPath))?.name === "toolscope-companion",
+    );
+  return companions.get(extension) === true;
+}
 
 function frames(): Place[] {
   return Array.from(

@@ -21,7 +21,7 @@ import { isBuiltin, running, watchHandlers } from "./handlers.ts";
 import { serverStates } from "./mcp-status.ts";
 import { imitateProcess } from "./mode.ts";
 import { describeModels, ensureModel } from "./model.ts";
-import { applyOverlay } from "./overlay.ts";
+import { applyOverlay, prepareOverlay } from "./overlay.ts";
 import { notLoaded } from "./packages.ts";
 import { isolateAdapterState } from "./pi-mcp-adapter.ts";
 import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
@@ -105,6 +105,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     await stop(session, extensions());
   };
 
+  prepareOverlay();
   const order = Promise.withResolvers<Overlay | undefined>();
   const end = (): Promise<never> => stop(session, extensions());
   process.on("SIGTERM", end);

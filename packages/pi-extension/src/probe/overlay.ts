@@ -5,7 +5,10 @@ import { SettingsManager } from "@earendil-works/pi-coding-agent";
 import type { Overlay } from "@toolscope/protocol";
 import { wrap } from "./wrap.ts";
 
-function overlayFiles(files: Map<unknown, string>): void {
+const files = new Map<unknown, string>();
+
+/** Comes before the draft is known, since an extension keeps the `fs` functions that it first used. */
+export function prepareOverlay(): void {
   const read = (path: unknown, options: unknown): string | Buffer<ArrayBuffer> | undefined => {
     const text = files.get(path);
     const wantsText = typeof options === "string" || Boolean((options as { encoding?: string } | undefined)?.encoding);
@@ -25,9 +28,9 @@ function overlayFiles(files: Map<unknown, string>): void {
 }
 
 /** Returns false where this Pi lacks the hooks that a settings draft needs. */
-export function applyOverlay({ files, settings }: Overlay): boolean {
-  overlayFiles(new Map(Object.entries(files)));
-  if (!Object.values(settings).some((path) => path in files)) return true;
+export function applyOverlay({ files: texts, settings }: Overlay): boolean {
+  for (const [path, text] of Object.entries(texts)) files.set(path, text);
+  if (!Object.values(settings).some((path) => files.has(path))) return true;
 
   const drafts = new WeakSet<SettingsManager>();
   const draftOf = (manager: SettingsManager): SettingsManager => {

@@ -21,6 +21,8 @@ export interface Draft {
   /** Files to rid of comments and trailing commas, before the edits. */
   repairs: FileId[];
   installCompanion: boolean;
+  /** Puts a copy of the companion in the project's `.pi`, for a clone to have. */
+  installProjectCompanion?: boolean;
   /** The save that this takes back, and the files that it made, which go again if nothing is left in them. */
   undoes?: { id: string; created: FileId[] };
 }
@@ -28,7 +30,9 @@ export interface Draft {
 export const NO_DRAFT: Draft = { edits: [], repairs: [], installCompanion: false };
 
 export function isEmptyDraft(draft: Draft): boolean {
-  return draft.edits.length === 0 && draft.repairs.length === 0 && !draft.installCompanion;
+  return (
+    draft.edits.length === 0 && draft.repairs.length === 0 && !draft.installCompanion && !draft.installProjectCompanion
+  );
 }
 
 export function filesOf(draft: Draft): FileId[] {
@@ -62,6 +66,14 @@ function edited(file: ConfigFile, { path, value }: Change): ConfigFile {
   };
 }
 
+export function withCompanions(setup: Setup, { installCompanion, installProjectCompanion }: Draft): Setup {
+  return {
+    ...setup,
+    ...(installCompanion && { companion: "installed" }),
+    ...(installProjectCompanion && { projectCompanion: "installed", hasProjectResources: true }),
+  };
+}
+
 /** The set-up as it will be once the draft is saved. A broken file takes no edit until it is repaired. */
 export function applyDraft(setup: Setup, draft: Draft): Setup {
   if (isEmptyDraft(draft)) return setup;
@@ -71,7 +83,7 @@ export function applyDraft(setup: Setup, draft: Draft): Setup {
     if (fault?.repaired) files[id] = { ...file, ...fault.repaired };
   }
   for (const edit of draft.edits) files[edit.file] = edited(files[edit.file], edit);
-  return { ...setup, files, companion: draft.installCompanion ? "installed" : setup.companion };
+  return withCompanions({ ...setup, files }, draft);
 }
 
 /** The value on disk. For a file that only needs a repair, it is the value that the repair uncovers. */
@@ -108,6 +120,7 @@ export function pendingPart(setup: Setup, draft: Draft): Draft {
     edits: draft.edits.filter((edit) => setup.files[edit.file].fault || !sameJson(savedValue(setup, edit), edit.value)),
     repairs: draft.repairs.filter((id) => setup.files[id].fault?.repaired),
     installCompanion: draft.installCompanion && setup.companion !== "installed",
+    installProjectCompanion: (draft.installProjectCompanion && setup.projectCompanion !== "installed") || undefined,
   };
 }
 

@@ -90,6 +90,7 @@ export function joinDrafts(first: Draft, second: Draft): Draft {
     edits: [...edits.values()],
     repairs: [...new Set([...first.repairs, ...second.repairs])],
     installCompanion: first.installCompanion || second.installCompanion,
+    installProjectCompanion: first.installProjectCompanion || second.installProjectCompanion,
     undoes: second.undoes ?? first.undoes,
   };
 }

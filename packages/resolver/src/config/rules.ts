@@ -10,11 +10,19 @@ export const RULE_KEYS = ["off", "only", "onDemand"] as const;
 export type RuleKey = (typeof RULE_KEYS)[number];
 
 /** The value of `toolscope` in each scope that counts. */
-export type RuleSources = Partial<Record<Scope, Json>>;
+export type RuleSources = Partial<Record<Scope, Json>> & { parents?: (Json | undefined)[] };
+
+export const allRules = ({ user, project, parents = [] }: RuleSources): (Json | undefined)[] => [
+  user,
+  project,
+  ...parents,
+];
 
 export interface Verdict {
   key: RuleKey;
   scope: Scope;
+  /** Set for a rule from a folder above the project: its place in `parents`. */
+  parent?: number;
   /** The entry that matches. `only` has none, since it leaves the tool out. */
   entry?: { index: number; text: string };
 }
@@ -45,18 +53,22 @@ export function setRules(scope: Scope, key: RuleKey, entries: string[]): Change 
 
 /** Rules only subtract: both scopes' `off` and `onDemand` hold, and a tool must be in each scope's `only`. */
 export function ruleJudge(sources: RuleSources): (tool: Subject) => Verdict | undefined {
+  const files = [
+    ...SCOPES.map((scope) => ({ scope, source: sources[scope], parent: undefined })),
+    ...(sources.parents ?? []).map((source, parent) => ({ scope: "project" as const, source, parent })),
+  ];
   const rules = RULE_KEYS.flatMap((key) =>
-    SCOPES.flatMap((scope) => {
-      const entries = ruleList(sources[scope], key);
-      return entries ? [{ key, scope, entries, find: coverFinder(entries) }] : [];
+    files.flatMap(({ scope, source, parent }) => {
+      const entries = ruleList(source, key);
+      return entries ? [{ key, scope, parent, entries, find: coverFinder(entries) }] : [];
     }),
   );
   return (tool) => {
     if (tool.name === LOADER) return undefined;
-    for (const { key, scope, entries, find } of rules) {
+    for (const { key, scope, parent, entries, find } of rules) {
       const index = find(tool);
-      if (key === "only" && index < 0) return { key, scope };
-      if (key !== "only" && index >= 0) return { key, scope, entry: { index, text: entries[index] ?? "" } };
+      if (key === "only" && index < 0) return { key, scope, parent };
+      if (key !== "only" && index >= 0) return { key, scope, parent, entry: { index, text: entries[index] ?? "" } };
     }
     return undefined;
   };

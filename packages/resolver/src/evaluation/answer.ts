@@ -56,9 +56,11 @@ export function closestAnswer(snapshot: Snapshot, scenario: Scenario, answers: r
   const launchOf = ({ args, env, mode, model, trust }: Scenario): string =>
     JSON.stringify([args, env, mode, model, trust]);
   const stepsOf = ({ draft }: Scenario): string[] =>
-    [...draft.edits, ...draft.repairs, ...(draft.installCompanion ? ["companion"] : [])].map((step) =>
-      JSON.stringify(step),
-    );
+    [
+      ...draft.edits,
+      ...draft.repairs,
+      ...(draft.installCompanion || draft.installProjectCompanion ? ["companion"] : []),
+    ].map((step) => JSON.stringify(step));
   const question = questionOf(snapshot, scenario);
   const steps = new Set(stepsOf(question));
   const fitting = answers.flatMap((answer) => {

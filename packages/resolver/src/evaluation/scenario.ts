@@ -88,10 +88,15 @@ export function trustIn(snapshot: Snapshot, scenario: Scenario): Trust {
 /** What a Pi is asked for the scenario: without whatever is so already. Equal questions get equal answers. */
 export function questionOf(snapshot: Snapshot, scenario: Scenario): Scenario {
   const { args, env, mode, model, trust, version } = scenario;
-  const { edits, repairs, installCompanion } = pendingPart(snapshot.setup, scenario.draft);
+  const { edits, repairs, installCompanion, installProjectCompanion } = pendingPart(snapshot.setup, scenario.draft);
   const isSoAlready = trust === "trusted" && trustIn(snapshot, { ...scenario, trust: undefined }).trusted;
   return {
-    draft: { edits: edits.map(({ file, path, value }) => ({ file, path, value })), repairs, installCompanion },
+    draft: {
+      edits: edits.map(({ file, path, value }) => ({ file, path, value })),
+      repairs,
+      installCompanion,
+      installProjectCompanion,
+    },
     args,
     env,
     mode: mode === snapshot.mode ? undefined : mode,

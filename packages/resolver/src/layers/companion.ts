@@ -9,8 +9,11 @@ import {
   ruleJudge,
   type Verdict,
 } from "../config/rules.ts";
+import { type TrustFacts, trustsFolder } from "../config/trust-store.ts";
 import { type CatalogTool, placeholderTool } from "../model/catalog.ts";
-import { placeOf, SCOPES } from "../model/setup.ts";
+import type { Json } from "../model/json.ts";
+import { type ConfigFile, placeOf, type Scope } from "../model/setup.ts";
+import { SINCE } from "../model/versions.ts";
 import type { Gate } from "./flags.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
@@ -19,9 +22,15 @@ import { COMPANION, sourceOf } from "./registry.ts";
 import { loadedWithRole } from "./runtime.ts";
 
 export function isCompanionLoaded(run: PiStart): boolean {
-  if (run.catalog.extensions.some((extension) => extension.role === "companion"))
-    return loadedWithRole(run, "companion");
-  return run.setup.companion !== "absent" && !run.flags.noExtensions;
+  if (loadedWithRole(run, "companion")) return true;
+  // A copy that Pi has been seen to leave out does not count.
+  const isUnseen = (scope: Scope): boolean =>
+    !run.catalog.extensions.some((one) => one.role === "companion" && one.scope === scope);
+  const { companion, projectCompanion = "absent" } = run.setup;
+  const hasCopy =
+    (companion !== "absent" && isUnseen("user")) ||
+    (projectCompanion !== "absent" && run.trust.trusted && isUnseen("project"));
+  return hasCopy && !run.flags.noExtensions;
 }
 
 /**
@@ -30,19 +39,33 @@ export function isCompanionLoaded(run: PiStart): boolean {
  */
 export function ruleSources(run: PiStart): RuleSources {
   const { setup, trust } = run;
-  const remembered = isCompanionLoaded(run) ? setup.lastRules : {};
-  const sources: RuleSources = {};
-  for (const scope of SCOPES) {
-    const { data, fault } = setup.files[`${scope}-settings`];
-    if (scope === "project" && !trust.trusted) continue;
-    sources[scope] = fault && !fault.repaired ? remembered[scope] : (fault?.repaired?.data ?? data).toolscope;
-  }
-  return sources;
+  const remembers = isCompanionLoaded(run);
+  const rulesIn = ({ data, fault }: ConfigFile, last: Json | undefined): Json | undefined =>
+    fault && !fault.repaired ? (remembers ? last : undefined) : (fault?.repaired?.data ?? data).toolscope;
+  const facts: TrustFacts = {
+    decisions: setup.files.trust.data,
+    fallback: run.files["user-settings"].data.defaultProjectTrust,
+    approve: trust.chosen ? trust.trusted : undefined,
+    platform: setup.platform,
+  };
+  return {
+    user: rulesIn(setup.files["user-settings"], setup.lastRules.user),
+    project: trust.trusted ? rulesIn(setup.files["project-settings"], setup.lastRules.project) : undefined,
+    parents: setup.parents?.map(({ folder, file, lastRules }) =>
+      trustsFolder(folder, facts) ? rulesIn(file, lastRules) : undefined,
+    ),
+  };
 }
 
-function ruleStep(run: PiStart, { key, scope, entry }: Verdict, effect: Step["effect"], consequence: string): Step {
-  const place = placeOf(run.setup.files[`${scope}-settings`], ["toolscope", key, String(entry?.index)]);
-  const rule = `${scope === "user" ? "Your" : "The project's"} \`toolscope.${key}\` ${entry ? `says \`${entry.text}\`` : "leaves it out"}`;
+function ruleStep(
+  run: PiStart,
+  { key, scope, parent, entry }: Verdict,
+  effect: Step["effect"],
+  consequence: string,
+): Step {
+  const above = run.setup.parents?.[parent ?? -1]?.file;
+  const place = placeOf(above ?? run.setup.files[`${scope}-settings`], ["toolscope", key, String(entry?.index)]);
+  const rule = `${scope === "user" ? "Your" : above ? "A parent folder's" : "The project's"} \`toolscope.${key}\` ${entry ? `says \`${entry.text}\`` : "leaves it out"}`;
   return stepOf("runtime", effect, `${rule}${consequence}.`, place);
 }
 
@@ -81,7 +104,9 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   const scriptsOnly = isScriptsOnly(run, registry);
   for (const [name, exposure, verdict] of onDemand) {
     if (!run.active.has(name) || !isDeferrable(name, exposure, scriptsOnly)) continue;
-    if (gate.blocks(LOADER)) {
+    if (!run.features.requestFilter) {
+      record(run, name, ruleStep(run, verdict, "none", `. This has no effect before Pi ${SINCE.requestFilter}`));
+    } else if (gate.blocks(LOADER)) {
       record(run, name, ruleStep(run, verdict, "none", `. This has no effect: the flags leave out \`${LOADER}\``));
     } else {
       enforced.deferred.add(name);
@@ -105,7 +130,7 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
 
 /** The newest format of rules that a companion of this start can read. */
 export function readableFormat({ setup, catalog }: PiStart): number {
-  if (setup.companion === "installed") return RULES_FORMAT;
+  if (setup.companion === "installed" || setup.projectCompanion === "installed") return RULES_FORMAT;
   const loaded = catalog.extensions.flatMap(({ role, rulesFormat = 1 }) => (role === "companion" ? [rulesFormat] : []));
   return Math.max(setup.companionFormat ?? 1, ...loaded);
 }

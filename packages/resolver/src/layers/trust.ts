@@ -1,3 +1,4 @@
+import { savedDecision } from "../config/trust-store.ts";
 import type { Flags } from "../flags/parse-flags.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { type Place, placeOf, type Setup } from "../model/setup.ts";
@@ -13,17 +14,6 @@ export interface Trust {
   chosen?: true;
   reason: string;
   place?: Place;
-}
-
-/** The decision for the project or the nearest folder above it. */
-function savedDecision({ project, platform, files }: Setup): [string, boolean] | undefined {
-  const fold = (path: string): string => (platform === "win32" ? path.toLowerCase() : path);
-  const here = fold(project);
-  const covers = (folder: string): boolean =>
-    here === folder || (here.startsWith(folder) && /[\\/]/.test(`${folder.at(-1)}${here[folder.length]}`));
-  return Object.entries(files.trust.data)
-    .filter((entry): entry is [string, boolean] => typeof entry[1] === "boolean" && covers(fold(entry[0])))
-    .sort(([a], [b]) => b.length - a.length)[0];
 }
 
 export function trustOf(
@@ -49,7 +39,7 @@ export function trustOf(
     const reason = `an extension decides ${decided.trusted ? "" : "not "}to trust it`;
     return { trusted: decided.trusted, needed, reason, place: { file: decided.extension } };
   }
-  const saved = savedDecision(setup);
+  const saved = savedDecision(files.trust.data, setup.project, setup.platform);
   if (saved && (needed || features.distrustWithoutFiles)) {
     const [folder, trusted] = saved;
     const reason = `you chose ${trusted ? "" : "not "}to trust \`${folder}\``;

@@ -50,6 +50,13 @@ export interface Lock {
   expires: boolean;
 }
 
+export interface ParentSettings {
+  folder: string;
+  file: ConfigFile;
+  /** What the companion last read from it, if it is broken. */
+  lastRules?: Json;
+}
+
 /** Everything on disk that the rules depend on. */
 export interface Setup {
   /** The real path of the folder that Pi starts in. */
@@ -64,6 +71,10 @@ export interface Setup {
   hasProjectResources: boolean;
   /** The nearest `.pi` with settings in a folder above the project. */
   parentConfig?: string;
+  /** The settings of the folders above, up to the repository's root. Pi ignores them, but the companion does not. */
+  parents?: ParentSettings[];
+  /** The copy of the companion in the project's `.pi`. */
+  projectCompanion?: Setup["companion"];
   /** The copy of the companion in the agent directory. */
   companion: "absent" | "installed" | "outdated";
   /** The format of rules that an outdated copy can read. */

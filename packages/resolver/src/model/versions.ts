@@ -5,6 +5,7 @@ export const SINCE = {
   defaultTools: "0.84.2",
   powershell: "0.84.3",
   settingsBom: "0.84.3",
+  requestFilter: "0.87.0",
   listEdits: "0.99.0",
   mcp: "0.99.0",
   exposures: "0.99.0",

@@ -57,7 +57,7 @@ export function withoutProject(input: Input, kept: string[] = []): Input {
     "project-settings": { ...files["project-settings"], ...NO_CONTENTS, fault: undefined },
     "project-mcp": { ...files["project-mcp"], ...NO_CONTENTS, fault: undefined, data: { mcpServers } },
   };
-  return { ...input, setup: { ...input.setup, files: { ...files, ...project } } };
+  return { ...input, setup: { ...input.setup, files: { ...files, ...project }, parents: undefined } };
 }
 
 /**

@@ -2,7 +2,8 @@ import { shellQuote } from "../flags/shell-words.ts";
 import type { Input } from "../layers/input.ts";
 import type { Layer } from "../layers/pi-start.ts";
 import type { Mode } from "../model/mode.ts";
-import { count } from "../model/words.ts";
+import { count, listNames } from "../model/words.ts";
+import type { Elsewhere, Gap } from "../plan/elsewhere.ts";
 export const STATE_LABELS = { declared: "Declared", "on-demand": "On demand", off: "Off" } as const;
 
 export const LAYER_LABELS: Record<Layer, string> = {
@@ -48,3 +49,12 @@ export function modeName(mode: Mode = "tui"): string {
 export function launchText({ mode, args }: Pick<Input, "mode" | "args">): string {
   return `${modeName(mode)} mode, with ${args.length > 0 ? `\`${args.map(shellQuote).join(" ")}\`` : "no flags"}`;
 }
+
+export const ELSEWHERE_LABELS: Record<Elsewhere, string> = {
+  untrusted: "If the project is not trusted",
+  subfolder: "If Pi starts in a subfolder",
+  clone: "In a clone, without your companion",
+};
+
+export const gapText = ({ place, back }: Gap): string =>
+  `${ELSEWHERE_LABELS[place]}, ${listNames(back)} ${back.length > 1 ? "are" : "is"} back.`;

@@ -5,10 +5,11 @@ import type { Evaluation } from "../evaluation/evaluate.ts";
 import { resolve } from "../evaluation/resolve.ts";
 import { unknownSources } from "../evaluation/unknown.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
-import type { Input } from "../layers/input.ts";
 import { withDraft } from "../layers/input.ts";
 import { isGateway } from "../model/catalog.ts";
+import { ELSEWHERE, elsewhere } from "../plan/elsewhere.ts";
 import { READ_ONLY_TOOLS } from "../plan/presets.ts";
+import { ELSEWHERE_LABELS } from "./labels.ts";
 
 /** The gateways and the loader change nothing themselves: what they reach is listed on its own. */
 function isHarmless({ name, source, registration }: Tool): boolean {
@@ -39,21 +40,11 @@ export function writersOf(evaluation: Evaluation): Writers {
   const input = withDraft(evaluation.input, evaluation.scenario.draft);
   const tools = reachable(now).filter((tool) => !isHarmless(tool));
   const known = new Set(tools.map((tool) => tool.name));
-  const extensions = input.catalog.extensions.filter(({ role }) => role !== "companion");
-  const withoutProject: Input = { ...input, trust: "untrusted" };
-  const cases: [string, Input][] = [
-    ["If the project is not trusted", withoutProject],
-    ["If Pi starts in a subfolder", withoutProject],
-    [
-      "If the companion is missing",
-      { ...input, setup: { ...input.setup, companion: "absent" }, catalog: { ...input.catalog, extensions } },
-    ],
-  ];
-  const risks = cases.map(([when, other]): Risk => {
-    const then = resolve(other);
+  const risks = ELSEWHERE.map((place): Risk => {
+    const then = resolve(elsewhere(input, place));
     const unknown = unknownSources(then).map(({ source }) => source);
     return {
-      when,
+      when: ELSEWHERE_LABELS[place],
       tools: reachable(then).flatMap((tool) => (isHarmless(tool) || known.has(tool.name) ? [] : [tool.name])),
       unknown: unknown.filter((source) => !evaluation.unknown.some((known) => known.source === source)),
     };

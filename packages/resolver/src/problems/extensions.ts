@@ -122,7 +122,10 @@ export const EXTENSION_RULES: Rule[] = [
   rule("companion-missing", "error", ({ run }) => {
     const sources = ruleSources(run);
     const scope = SCOPES.find((one) => hasRules(sources[one]));
-    if (!scope || isCompanionLoaded(run)) return [];
+    const file = scope
+      ? run.setup.files[`${scope}-settings`]
+      : run.setup.parents?.find((_parent, at) => hasRules(sources.parents?.[at]))?.file;
+    if (!file || isCompanionLoaded(run)) return [];
     const installable = run.setup.companion === "absent" && !run.flags.noExtensions;
     const why = run.flags.noExtensions
       ? "`--no-extensions` keeps it from loading"
@@ -132,7 +135,7 @@ export const EXTENSION_RULES: Rule[] = [
     return [
       {
         message: `The \`toolscope\` rules do nothing without the companion, and ${why}. The tools that they name stay on.`,
-        ...placeOf(run.setup.files[`${scope}-settings`], ["toolscope"]),
+        ...placeOf(file, ["toolscope"]),
         fix: installable ? { label: "Install the companion", installCompanion: true } : undefined,
       },
     ];

@@ -111,7 +111,7 @@ export const FILE_RULES: Rule[] = [
       !setup.files["project-settings"].exists &&
       !setup.files["project-mcp"].exists && {
         message:
-          "Pi reads `.pi` only in the folder where it starts, so this one in a parent folder does not apply. Start Pi in that folder.",
+          "Pi reads `.pi` only in the folder where it starts, so of this one in a parent folder only the `toolscope` rules apply. Start Pi in that folder.",
         file: setup.parentConfig,
       },
   ]),

@@ -1,0 +1,86 @@
+// A project's rules, wherever Pi starts in it.
+import { cpSync, readFileSync } from "node:fs";
+import { createSandbox, extension, openPi, runPi, sentTools, showJson, TRUSTED, toolscope } from "@toolscope/testkit";
+import { describe, test } from "vitest";
+
+const DEFAULTS = ["read", "bash", "edit", "write"];
+const NO_BASH = ["read", "edit", "write"];
+const RULES = {
+  "project/.git/HEAD": "",
+  "project/.pi/settings.json": { toolscope: { off: ["bash"] } },
+  "project/a/b/.keep": "",
+};
+const run = (box, line: string) => toolscope(box, line.split(" "));
+
+describe.concurrent("in a subfolder, a project's rules", () => {
+  test.for([
+    ["hold if it is trusted", TRUSTED, [], NO_BASH],
+    ["hold under --approve", {}, ["--approve"], NO_BASH],
+    [
+      "hold beside the subfolder's own",
+      { ...TRUSTED, "project/a/b/.pi/settings.json": { toolscope: { off: ["edit"] } } },
+      [],
+      ["read", "write"],
+    ],
+    ["do not hold if it is not", {}, [], DEFAULTS],
+    ["do not hold under --no-approve", TRUSTED, ["--no-approve"], DEFAULTS],
+    ["stop at the root of a repository", { ...TRUSTED, "project/a/.git": "gitdir: elsewhere" }, [], DEFAULTS],
+  ])("%s", async ([, files, flags, tools], { expect }) => {
+    await using box = await createSandbox({ ...RULES, ...files }, { cwd: "project/a/b" });
+    await run(box, "companion install");
+    const shown = await showJson(box, flags);
+    expect([await sentTools(box, flags), shown.declared, shown.predicted]).toEqual([tools, tools, tools]);
+  });
+});
+
+describe.concurrent("the project's copy of the companion", () => {
+  test("gives a clone the policy with nothing installed, and names no path of this machine", async ({ expect }) => {
+    await using box = await createSandbox(RULES);
+    await run(box, "companion install --scope project");
+    await using clone = await createSandbox(TRUSTED);
+    cpSync(box.cwd, clone.cwd, { recursive: true });
+    expect(await sentTools(clone)).toEqual(NO_BASH);
+    expect(await showJson(clone)).toMatchObject({ basis: "confirmed", predicted: NO_BASH, problems: [] });
+    const folder = "project/.pi/extensions/toolscope";
+    const text = box
+      .list(folder)
+      .map((name) => readFileSync(box.path(`${folder}/${name}`), "utf8"))
+      .join("");
+    expect([text.includes(import.meta.dirname.split("/packages")[0]), text.length < 80_000]).toEqual([false, true]);
+    await run(box, "companion remove --scope project");
+    expect(box.list("project/.pi")).toEqual(["settings.json"]);
+  });
+
+  test.for([
+    ["0.0.1", 1],
+    ["99.0.0", 0],
+  ])("at version %s acts only if it is the newest", async ([version, menus], { expect }) => {
+    await using box = await createSandbox({
+      ...TRUSTED,
+      "project/.pi/settings.json": { toolscope: { onDemand: ["bash"] } },
+    });
+    for (const scope of ["user", "project"]) await run(box, `companion install --scope ${scope}`);
+    const manifest = "project/.pi/extensions/toolscope/package.json";
+    box.write({ [manifest]: { ...box.json(manifest), version } });
+    const pi = await openPi(box);
+    const { commands } = (await pi.send({ type: "get_commands" })).data;
+    expect(commands.filter(({ name }) => name.startsWith("toolscope"))).toHaveLength(menus);
+    box.model.script.push([["toolscope_load", { names: ["bash"] }]]);
+    expect((await pi.prompt()).map(({ tools }) => tools.includes("bash"))).toEqual([false, true]);
+  });
+});
+
+test.concurrent("in an untrusted project the companion says once that the rules are ignored", async ({ expect }) => {
+  await using box = await createSandbox(RULES);
+  await run(box, "companion install");
+  box.model.script.push([["read", { path: "a/b/.keep" }]]);
+  const { stderr, requests } = await runPi(box);
+  expect([stderr.match(/rules in .* are ignored/g).length, requests.length]).toEqual([1, 2]);
+});
+
+test.concurrent("a saved rule holds if its file breaks before any Pi has read it", async ({ expect }) => {
+  await using box = await createSandbox({ "agent/extensions/a.js": extension(["deploy"]) });
+  expect(await run(box, "set deploy off --scope user --install-companion")).toMatchObject({ status: 0 });
+  box.write({ "agent/settings.json": '{ "toolscope": ' });
+  expect(await sentTools(box)).toEqual(DEFAULTS);
+});
