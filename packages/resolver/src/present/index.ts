@@ -9,13 +9,14 @@ export {
   plainText,
   STATE_LABELS,
   tokenDifference,
-  whenEditsApply,
   withoutHome,
 } from "./labels.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
+export { revertHere, withCheckedUndo } from "./revert.ts";
 export {
   conflictText,
+  disagreements,
   editKey,
   effectsText,
   leftText,
@@ -25,5 +26,6 @@ export {
   saveSummary,
   shortfallOf,
 } from "./save.ts";
+export { entriesSetIn, entriesSummary, type SetEntry } from "./scope-settings.ts";
 export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
 export { type Risk, writersOf } from "./writers.ts";

@@ -6,7 +6,7 @@ import type { Resolution } from "../evaluation/resolve.ts";
 import { type Composition, type Difference, differences } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
 import { isRecord, type Json, stringsIn } from "../model/json.ts";
-import type { Setup } from "../model/setup.ts";
+import type { FileId, Setup } from "../model/setup.ts";
 import { featuresOf } from "../model/versions.ts";
 import { listNames } from "../model/words.ts";
 import { type Obstacle, overruledIn, whyInactive } from "../plan/plan.ts";
@@ -45,9 +45,19 @@ export function shortfallOf(input: Input, draft: Draft): string | undefined {
   return overruledText(overruledIn(input, draft));
 }
 
-/** The last word on a save. Work it out before saving, while the draft still differs from the files. */
-export function savedMessage(input: Input, draft: Draft): { text: string; tone: Tone } {
+/**
+ * The last word on a save. Work it out before saving, while the draft still differs from the files.
+ * `readOnly` has the files whose edits are left out of the save.
+ */
+export function savedMessage(input: Input, draft: Draft, readOnly: FileId[] = []): { text: string; tone: Tone } {
   const shortfall = shortfallOf(input, draft);
+  if (readOnly.length > 0) {
+    const paths = readOnly.map((file) => `\`${input.setup.files[file].path}\``).join(" and ");
+    return {
+      text: `Saved in part. The edits to ${paths} stay in the draft. ${shortfall ?? ""}`.trim(),
+      tone: "warning",
+    };
+  }
   if (shortfall) return { text: `Saved. ${shortfall}`, tone: "warning" };
   return { text: `Saved. ${whenEditsApply(featuresOf(input.version).resumeKeepsTools)}`, tone: "success" };
 }
