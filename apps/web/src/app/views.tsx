@@ -2,6 +2,7 @@ import type { TourStop } from "@toolscope/protocol";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { EXPORTED } from "../api/connection.ts";
+import { DraftReview } from "../features/editor/review-dialog.tsx";
 import { useView, type View } from "../state/view.ts";
 import { Crash } from "./crash.tsx";
 import { ToolsView } from "./tools-view.tsx";
@@ -9,12 +10,14 @@ import { ToolsView } from "./tools-view.tsx";
 const laterViews = (): Promise<typeof import("./later-views.ts")> => import("./later-views.ts");
 
 const CompareView = lazy(async () => ({ default: (await laterViews()).CompareView }));
+const HistoryView = lazy(async () => ({ default: (await laterViews()).HistoryView }));
 const RequestView = lazy(async () => ({ default: (await laterViews()).RequestView }));
 const SessionsView = lazy(async () => ({ default: (await laterViews()).SessionsView }));
 const Tour = lazy(async () => ({ default: (await laterViews()).Tour }));
 
 function ViewOf({ tab }: Pick<View, "tab">): ReactNode {
   if (tab === "compare") return <CompareView />;
+  if (tab === "history" && !EXPORTED) return <HistoryView />;
   if (tab === "request" && !EXPORTED) return <RequestView />;
   return tab === "sessions" && !EXPORTED ? <SessionsView /> : <ToolsView />;
 }
@@ -30,6 +33,7 @@ export function Views({ tour }: { tour: TourStop[] | null }): ReactNode {
         {tour && <Tour stops={tour} />}
         <ViewOf tab={tab} />
       </Suspense>
+      <DraftReview />
     </ErrorBoundary>
   );
 }

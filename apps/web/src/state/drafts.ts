@@ -1,67 +1,150 @@
-import { type Draft, isEmptyDraft, NO_DRAFT, type Scope, sameJson } from "@toolscope/resolver";
+import type { ProjectSnapshot } from "@toolscope/protocol";
+import {
+  type Draft,
+  type Edit,
+  isEmptyDraft,
+  joinDrafts,
+  NO_DRAFT,
+  partFor,
+  replay,
+  type Scope,
+  type Setup,
+  sameJson,
+  scopeOfFile,
+} from "@toolscope/resolver";
+import { withCheckedUndo } from "@toolscope/resolver/present";
+import { useMemo } from "react";
 import { create } from "zustand";
-import { createJSONStorage, persist } from "zustand/middleware";
 import { EXPORTED } from "../api/connection.ts";
+import { dismissToast } from "../ui/toasts.tsx";
+import { stored } from "./stored.ts";
 
 interface Drafts {
+  /** By project. One that also holds edits to the user's files hands them over when its project is opened. */
   drafts: Record<string, Draft>;
-  scope: Scope;
+  /** The edits to the user's files, by agent directory, so that its projects share them. */
+  userDrafts: Record<string, Draft>;
 }
 
-let isLoaded = false;
+const NO_DRAFTS: Drafts = { drafts: {}, userDrafts: {} };
 
-/** Each project's unsaved changes. Tabs share the drafts, but each keeps its own scope. */
-export const useDrafts = create<Drafts>()(
-  persist((): Drafts => ({ drafts: {}, scope: "user" }), {
-    name: "toolscope:drafts",
-    version: 1,
-    storage: createJSONStorage(() => (EXPORTED ? sessionStorage : localStorage)),
-    merge: (kept, now) => ({ ...now, ...(kept as Drafts), ...(isLoaded && { scope: now.scope }) }),
-  }),
-);
-isLoaded = true;
+/** Unsaved changes as they were made. All tabs share them. */
+const useDrafts = stored("drafts", NO_DRAFTS, () => (EXPORTED ? sessionStorage : localStorage));
 
 // Reading again writes nothing, so a slow tab cannot put back a draft that another has saved.
 addEventListener("storage", ({ key }) => {
   if (key === "toolscope:drafts") void useDrafts.persist.rehydrate();
 });
 
-interface History {
+/** The stored edits, replayed on the files as they are now. */
+export function useDraft({ setup, history }: ProjectSnapshot): Draft {
+  const user = useDrafts((state) => state.userDrafts[setup.agentDir]) ?? NO_DRAFT;
+  const own = useDrafts((state) => state.drafts[setup.project]) ?? NO_DRAFT;
+  return useMemo(
+    () => withCheckedUndo(setup, history, replay(setup, joinDrafts(user, own))),
+    [setup, history, user, own],
+  );
+}
+
+function storedDraft({ agentDir, project }: Setup): Draft {
+  const { drafts, userDrafts } = useDrafts.getState();
+  return joinDrafts(userDrafts[agentDir] ?? NO_DRAFT, drafts[project] ?? NO_DRAFT);
+}
+
+/** The companion's install stays with the rules that need it, and with the project where there are none. */
+function splitByScope(draft: Draft): Record<Scope, Draft> {
+  const part = (scope: Scope): Draft => partFor(draft, (file) => scopeOfFile(file) === scope);
+  const editsRules = (scope: Scope): boolean => part(scope).edits.some(({ path }) => path[0] === "toolscope");
+  const installs = draft.installCompanion;
+  return {
+    user: { ...part("user"), installCompanion: installs && editsRules("user") },
+    project: { ...part("project"), installCompanion: installs && (editsRules("project") || !editsRules("user")) },
+  };
+}
+
+function withEntry(drafts: Record<string, Draft>, key: string, draft: Draft): Record<string, Draft> {
+  const { [key]: _old, ...others } = drafts;
+  return isEmptyDraft(draft) ? others : { ...drafts, [key]: draft };
+}
+
+function putDraft(setup: Setup, draft: Draft): void {
+  const { user, project } = splitByScope(draft);
+  const { drafts, userDrafts } = useDrafts.getState();
+  const next = {
+    drafts: withEntry(drafts, setup.project, project),
+    userDrafts: withEntry(userDrafts, setup.agentDir, user),
+  };
+  if (JSON.stringify(next) !== JSON.stringify({ drafts, userDrafts })) useDrafts.setState(next);
+}
+
+const hasNothingToDo = (setup: Setup, edit: Edit): boolean =>
+  replay(setup, { ...NO_DRAFT, edits: [edit] }).edits.length === 0;
+
+/** Forgets what the files hold already. A file that is away holds nothing, so its edits wait for it. */
+export function dropSavedEdits(setup: Setup): void {
+  const draft = storedDraft(setup);
+  putDraft(setup, {
+    ...draft,
+    edits: draft.edits.filter((edit) => !setup.files[edit.file].exists || !hasNothingToDo(setup, edit)),
+    repairs: draft.repairs.filter((id) => !setup.files[id].exists || setup.files[id].fault),
+    installCompanion: draft.installCompanion && setup.companion !== "installed",
+  });
+}
+
+interface Steps {
   project?: string;
   past: Draft[];
   future: Draft[];
 }
 
-export const useHistory = create<History>(() => ({ past: [], future: [] }));
+/** What Undo and Redo go through. */
+export const useSteps = create<Steps>(() => ({ past: [], future: [] }));
 
-const draftOf = (project: string): Draft => useDrafts.getState().drafts[project] ?? NO_DRAFT;
-
-/** Replaces the draft without a step to undo. */
-export function putDraft(project: string, draft: Draft): void {
-  const { [project]: _old, ...others } = useDrafts.getState().drafts;
-  useDrafts.setState({ drafts: isEmptyDraft(draft) ? others : { ...others, [project]: draft } });
-}
-
-export function changeDraft(project: string, draft: Draft): void {
-  if (sameJson(draft, draftOf(project))) return;
-  const history = useHistory.getState();
-  useHistory.setState({
+function stepTo(setup: Setup, draft: Draft): void {
+  const { project } = setup;
+  const before = storedDraft(setup);
+  putDraft(setup, draft);
+  if (sameJson(before, storedDraft(setup))) return;
+  const steps = useSteps.getState();
+  useSteps.setState({
     project,
-    past: [...(history.project === project ? history.past : []), draftOf(project)].slice(-200),
+    past: [...(steps.project === project ? steps.past : []), before].slice(-200),
     future: [],
   });
-  putDraft(project, draft);
+  dismissToast();
 }
 
-export function travel(project: string, to: "past" | "future"): void {
-  const history = useHistory.getState();
-  const draft = history.project === project ? history[to].at(-1) : undefined;
+/** Takes a changed copy of what `useDraft` gave. The edits that wait for a file are not in that, and are kept. */
+export function changeDraft(setup: Setup, draft: Draft): void {
+  const isReplaced = ({ file, path }: Edit): boolean =>
+    draft.edits.some((edit) => edit.file === file && sameJson(edit.path, path));
+  const waiting = storedDraft(setup).edits.filter(
+    (edit) => !setup.files[edit.file].exists && hasNothingToDo(setup, edit) && !isReplaced(edit),
+  );
+  stepTo(setup, { ...draft, edits: [...draft.edits, ...waiting] });
+}
+
+export function discardDraft(setup: Setup): void {
+  stepTo(setup, NO_DRAFT);
+}
+
+export function travel(setup: Setup, to: "past" | "future"): void {
+  const steps = useSteps.getState();
+  const draft = steps.project === setup.project ? steps[to].at(-1) : undefined;
   if (!draft) return;
   const from = to === "past" ? "future" : "past";
-  useHistory.setState({ [to]: history[to].slice(0, -1), [from]: [...history[from], draftOf(project)] });
-  putDraft(project, draft);
+  useSteps.setState({ [to]: steps[to].slice(0, -1), [from]: [...steps[from], storedDraft(setup)] });
+  putDraft(setup, draft);
+  dismissToast();
 }
 
-export function forgetHistory(): void {
-  useHistory.setState({ past: [], future: [] });
+/** After a save: what was not saved is the draft, and there is no step to undo. */
+export function restartDraft(setup: Setup, rest: Draft): void {
+  putDraft(setup, rest);
+  useSteps.setState({ past: [], future: [] });
+}
+
+export function forgetAllDrafts(): void {
+  useDrafts.setState(NO_DRAFTS);
+  useSteps.setState({ past: [], future: [] });
 }

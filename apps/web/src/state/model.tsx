@@ -5,12 +5,9 @@ import {
   type Draft,
   type Evaluation,
   isEmptyDraft,
-  NO_DRAFT,
-  pendingPart,
   type Resolution,
   readCommand,
   type Scope,
-  sameJson,
   scenarioOf,
 } from "@toolscope/resolver";
 import type { ToolUse } from "@toolscope/resolver/sessions";
@@ -25,7 +22,8 @@ import {
   useRef,
 } from "react";
 import { HomeContext, PresentingContext } from "../ui/prose.tsx";
-import { putDraft, useDrafts } from "./drafts.ts";
+import { dropSavedEdits, useDraft } from "./drafts.ts";
+import { useScope } from "./scope.ts";
 import { type Evaluated, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
 import { useView } from "./view.ts";
 
@@ -70,12 +68,9 @@ export function ModelProvider({
 }): ReactNode {
   const { setup, sessions, tour } = snapshot;
   const { project } = setup;
-  const scope = useDrafts((state) => state.scope);
-  const stored = useDrafts((state) => state.drafts[project]) ?? NO_DRAFT;
-  const draft = useMemo(() => pendingPart(setup, stored), [setup, stored]);
-  useEffect(() => {
-    if (!sameJson(draft, stored)) putDraft(project, draft);
-  }, [project, draft, stored]);
+  const scope = useScope(setup);
+  const draft = useDraft(snapshot);
+  useEffect(() => dropSavedEdits(setup), [setup]);
 
   const line = useView((view) => view.command) ?? "";
   const version = useView((view) => view.version);

@@ -1,8 +1,10 @@
-import { create, type StoreApi, type UseBoundStore } from "zustand";
+import { create, type Mutate, type StoreApi, type UseBoundStore } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 
+type Stored<State> = UseBoundStore<Mutate<StoreApi<State>, [["zustand/persist", unknown]]>>;
+
 /** State that outlives a reload. Where the browser has no storage, as in some exports, it lasts for the page. */
-export function stored<State>(name: string, initial: State, where: () => Storage): UseBoundStore<StoreApi<State>> {
+export function stored<State>(name: string, initial: State, where: () => Storage): Stored<State> {
   return create<State>()(
     persist(() => initial, { name: `toolscope:${name}`, version: 1, storage: createJSONStorage(where) }),
   );

@@ -1,9 +1,12 @@
 import {
   AS_SAVED,
+  attemptOf,
+  type Change,
   type Composition,
   compose,
   type Draft,
   decidingStep,
+  differences,
   editsFor,
   type Fix,
   type Input,
@@ -14,12 +17,14 @@ import {
   plan,
   planFix,
   planPreset,
+  revise,
   type Scope,
   satisfies,
   type Wish,
   type WishedState,
   wishFor,
   wishForSources,
+  withChanges,
   withDraft,
 } from "@toolscope/resolver";
 import { effectsText, leftText, overruledText } from "@toolscope/resolver/present";
@@ -34,10 +39,12 @@ export interface Planner {
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
   preset: (id: PresetId, keep?: string[]) => void;
   fix: (fix: Fix) => void;
+  /** Makes one change as it is, and says what happens to tools other than the `named` ones. */
+  edit: (change: Change, named: string[]) => void;
 }
 
 /** Settings are planned for the user's real Pi, without the flags and the version that are being tried out. */
-function inputToPlan({ snapshot, evaluation }: Model): Input {
+export function inputToPlan({ snapshot, evaluation }: Model): Input {
   return {
     ...inputOf(snapshot, AS_SAVED, evaluation.input.catalog),
     earlier: editsFor(snapshot.setup.project, snapshot.history),
@@ -55,7 +62,7 @@ function overruledByFlags(model: Model, draft: Draft, wish: Wish | undefined): s
 
 /** A switch never pretends: whatever the plan could not do, or did besides, is said. */
 function adopt(model: Model, { draft, refused, left, overruled, sideEffects, inactive }: Plan, wish?: Wish): void {
-  changeDraft(model.project, draft);
+  changeDraft(model.snapshot.setup, draft);
   const [first] = refused;
   const besides = [leftText(left), effectsText(sideEffects)].filter(Boolean);
   const warning = [
@@ -67,6 +74,17 @@ function adopt(model: Model, { draft, refused, left, overruled, sideEffects, ina
   if (warning) toast(warning, { tone: "warning" });
   else if (besides.length > 0) toast(besides.join(" "));
   else dismissToast();
+}
+
+function editDirectly(model: Model, change: Change, named: string[]): void {
+  const { setup } = model.snapshot;
+  const before = attemptOf(inputToPlan(model), model.draft);
+  // The companion's install leaves with the last rule that needs it, and taking a rule out never brings it in.
+  const installCompanion = model.draft.installCompanion && withChanges(before, [change]).draft.installCompanion;
+  const after = attemptOf(before.input, { ...revise(setup, model.draft, [change]), installCompanion });
+  changeDraft(setup, after.draft);
+  const effects = differences(before.now, after.now).filter(({ name }) => !named.includes(name));
+  if (effects.length > 0) toast(effectsText(effects));
 }
 
 /** The same functions on every render, so that rows that take them need not redraw. */
@@ -86,6 +104,7 @@ export function usePlanner(): Planner {
           planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id, keep),
         ),
       fix: (fix) => adopt(latest.current, planFix(inputToPlan(latest.current), latest.current.draft, fix)),
+      edit: (change, named) => editDirectly(latest.current, change, named),
     };
   }, [latest]);
 }

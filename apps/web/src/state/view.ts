@@ -4,7 +4,7 @@ import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
 import { takeSecret } from "../api/connection.ts";
 
-export const TABS = ["tools", "request", "sessions", "compare"] as const;
+export const TABS = ["tools", "request", "sessions", "compare", "history"] as const;
 
 export interface View extends Query {
   tab?: (typeof TABS)[number];

@@ -4,11 +4,13 @@ import { Icon } from "./icon.tsx";
 interface Props {
   title: string;
   onClose: () => void;
+  /** Keeps one height, so that the footer holds still while the contents arrive. */
+  steady?: boolean;
   footer?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
+export function Dialog({ title, onClose, steady, footer, children }: Props): ReactNode {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -17,7 +19,7 @@ export function Dialog({ title, onClose, footer, children }: Props): ReactNode {
     return () => opener?.focus();
   }, []);
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} className="dialog" data-steady={steady} aria-labelledby={id} onClose={onClose}>
       <div className="dialog-head">
         <h2 id={id}>{title}</h2>
         <button type="button" className="button quiet square" aria-label="Close" onClick={onClose}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Verbatim } from "../../ui/prose.tsx";
-import "./review.css";
+import { Verbatim } from "./prose.tsx";
+import "./diff.css";
 
 /** Lines that start with a space, `+` or `-`. */
 export function DiffLines({ lines }: { lines: string[] }): ReactNode {

@@ -1,10 +1,15 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Listens for keys anywhere on the page, except while the user types or a dialog is open. */
-export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
+const isTyping = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.closest("input:not([type=radio]), textarea, dialog") !== null;
+
+/** Listens for keys anywhere on the page. While the user types or a dialog is open, only for those that `alsoHears`. */
+export function usePageKeys(
+  onKey: (event: KeyboardEvent) => void,
+  alsoHears?: (event: KeyboardEvent) => boolean,
+): void {
   const listener = useEffectEvent((event: KeyboardEvent) => {
-    const typing = event.target instanceof Element && event.target.closest("input:not([type=radio]), textarea, dialog");
-    if (!typing && !event.defaultPrevented) onKey(event);
+    if ((!isTyping(event) || alsoHears?.(event)) && !event.defaultPrevented) onKey(event);
   });
   useEffect(() => {
     addEventListener("keydown", listener);

@@ -16,11 +16,15 @@ export function dismissToast(): void {
   useToast.setState({ shown: undefined });
 }
 
-/** One at a time. A warning, or one with something to do, stays until it is dismissed. */
-export function toast(text: string, options: Omit<Toast, "text"> = {}): void {
+/** One at a time. A warning, or one with something to do, stays until it is dismissed. The result dismisses this one alone. */
+export function toast(text: string, options: Omit<Toast, "text"> = {}): () => void {
   clearTimeout(timer);
-  useToast.setState({ shown: { text, ...options } });
+  const shown = { text, ...options };
+  useToast.setState({ shown });
   if (!options.action && options.tone !== "warning") timer = window.setTimeout(dismissToast, 7000);
+  return () => {
+    if (useToast.getState().shown === shown) dismissToast();
+  };
 }
 
 export function toastError(error: Error): void {

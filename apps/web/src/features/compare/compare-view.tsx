@@ -13,7 +13,7 @@ import {
 import { compareSides, LAYER_LABELS, NO_COMPARISON, type Parting, tokenDifference } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo, useState } from "react";
 import { useFeed } from "../../api/use-feed.ts";
-import { useDrafts } from "../../state/drafts.ts";
+import { useDraft } from "../../state/drafts.ts";
 import { type Model, useModel } from "../../state/model.tsx";
 import { useProject } from "../../state/stored.ts";
 import { type Evaluated, useEvaluation } from "../../state/use-evaluation.ts";
@@ -46,7 +46,8 @@ function useSide({ project, drafted, trust, command, typed, version }: Side): { 
   const ownKey = useProject((state) => state.project);
   const feed = useFeed(project === undefined || project === own.setup.project ? ownKey : project);
   const snapshot = feed.snapshot ?? own;
-  const draft = useDrafts((state) => (drafted && state.drafts[snapshot.setup.project]) || NO_DRAFT);
+  const unsaved = useDraft(snapshot);
+  const draft = drafted ? unsaved : NO_DRAFT;
   const scenario = useMemo(
     () => ({ ...scenarioOf(readCommand(command)), draft, trust, version }),
     [command, draft, trust, version],

@@ -1,15 +1,16 @@
 import { conflictsOf, type Edit, filesOf, type Json, listNames, savedValue } from "@toolscope/resolver";
+import { editKey } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
 import { Note } from "../../ui/controls.tsx";
+import { DiffLines } from "../../ui/diff-lines.tsx";
 import { Place } from "../../ui/prose.tsx";
-import { DiffLines } from "./diff-lines.tsx";
 
 const LONGEST = 220;
 
-function lineOf(sign: string, { path }: Edit, value: Json | undefined): string[] {
+function lineOf(sign: string, edit: Edit, value: Json | undefined): string[] {
   const text = JSON.stringify(value)?.replace(/("[,:])(?=")/g, "$1 ");
-  const key = path.filter((part) => part !== "mcpServers").join(".");
+  const key = editKey(edit);
   return text === undefined ? [] : [`${sign}${key}: ${text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}`];
 }
 

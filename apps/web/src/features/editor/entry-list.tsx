@@ -7,14 +7,16 @@ const NEXT_SIGN: Record<Sign, Sign> = { "+": "-", "-": "", "": "+" };
 
 interface Props {
   entries: string[];
+  /** The entries in the file. Any other is marked as unsaved. */
+  saved: string[];
   /** The list replaces what it inherits, so new names are offered without a sign. */
   plain: boolean;
   onChange: (entries: string[]) => void;
 }
 
-export function EntryList({ entries, plain, onChange }: Props): ReactNode {
+export function EntryList({ entries, saved, plain, onChange }: Props): ReactNode {
   const list = useRef<HTMLUListElement>(null);
-  const dragged = useRef(0);
+  const dragged = useRef<number>(undefined);
   const refocus = useRef<number>(undefined);
   useLayoutEffect(() => {
     if (refocus.current !== undefined)
@@ -49,12 +51,21 @@ export function EntryList({ entries, plain, onChange }: Props): ReactNode {
             key={index}
             className="entry"
             data-sign={sign}
+            data-unsaved={!saved.includes(entry)}
             draggable
             onDragStart={() => {
               dragged.current = index;
             }}
-            onDragOver={(event) => event.preventDefault()}
-            onDrop={() => move(dragged.current, index)}
+            onDragEnd={() => {
+              dragged.current = undefined;
+            }}
+            onDragOver={(event) => {
+              if (dragged.current !== undefined) event.preventDefault();
+            }}
+            onDrop={() => {
+              if (dragged.current !== undefined) move(dragged.current, index);
+              dragged.current = undefined;
+            }}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
             <button

@@ -1,4 +1,4 @@
-import { figure, LOADER, PRESETS, type PresetId, type Tool } from "@toolscope/resolver";
+import { figure, LOADER, PRESETS, type PresetId, ruleList, SCOPES, type Tool } from "@toolscope/resolver";
 import { memo, type ReactNode, useState } from "react";
 import { useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
@@ -14,7 +14,9 @@ function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
     ),
   );
   // Where tools are deferred already, that is the choice to start from.
-  const hasChoice = tools.some(({ via }) => via === LOADER);
+  const hasChoice =
+    tools.some(({ via }) => via === LOADER) ||
+    SCOPES.some((scope) => ruleList(now.run.files[`${scope}-settings`].data.toolscope, "onDemand")?.includes("*"));
   const isKept = ({ name, source, state }: Tool): boolean =>
     hasChoice ? state === "declared" : source === "builtin" || Boolean(usage?.get(name)?.calls);
   const [kept, setKept] = useState(() => new Set(tools.filter(isKept).map(({ name }) => name)));

@@ -1,19 +1,30 @@
 import { useQuery } from "@tanstack/react-query";
 import type { FileDiff } from "@toolscope/protocol";
-import { AS_SAVED, type Draft, filesOf, handSnippet, NO_DRAFT, rebase } from "@toolscope/resolver";
-import { whenEditsApply } from "@toolscope/resolver/present";
-import { type ReactNode, useMemo } from "react";
+import {
+  AS_SAVED,
+  type Draft,
+  filesOf,
+  handSnippet,
+  isEmptyDraft,
+  partFor,
+  rebase,
+  scopeOfFile,
+} from "@toolscope/resolver";
+import { savedMessage, shortfallOf, withCheckedUndo } from "@toolscope/resolver/present";
+import { type ReactNode, useMemo, useRef } from "react";
 import { post } from "../../api/connection.ts";
 import { SHOWS_ERROR, usePost } from "../../api/query-client.ts";
-import { forgetHistory, putDraft } from "../../state/drafts.ts";
+import { restartDraft } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";
+import { closeReview, useReview } from "../../state/review.ts";
 import { useEvaluation } from "../../state/use-evaluation.ts";
+import { inputToPlan } from "../../state/use-planner.ts";
 import { CopyButton, Note } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DiffLines } from "../../ui/diff-lines.tsx";
 import { Place } from "../../ui/prose.tsx";
-import { toast } from "../../ui/toasts.tsx";
-import { DiffLines } from "./diff-lines.tsx";
 import { ConflictNote } from "./draft-summary.tsx";
+import { type SavedNews, useSavedToast } from "./use-saved-toast.ts";
 import { Verdict } from "./verdict.tsx";
 
 function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNode {
@@ -31,8 +42,11 @@ function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNo
       </div>
       {file.readOnly && (
         <>
-          <Note tone="warning" text="This file is read-only. Merge this into wherever it is made from:">
-            <CopyButton text={snippet} label="Copy the snippet" />
+          <Note
+            tone="warning"
+            text="This file is read-only, so its edits stay in the draft. Make them wherever it is made from:"
+          >
+            <CopyButton text={snippet} label="Copy the steps" />
           </Note>
           <pre className="code">{snippet}</pre>
         </>
@@ -41,62 +55,94 @@ function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNo
   );
 }
 
-export function ReviewDialog({ onClose, onUndo }: { onClose: () => void; onUndo: (id: string) => void }): ReactNode {
-  const { snapshot, project, draft: edited } = useModel();
+function saveLabel(writable: Draft, rest: Draft): string {
+  const hasFiles = filesOf(writable).length > 0;
+  const what = hasFiles && !isEmptyDraft(rest) ? " the other files" : "";
+  if (!writable.installCompanion) return `Save${what}`;
+  return hasFiles || isEmptyDraft(rest) ? `Install the companion and save${what}` : "Install the companion";
+}
+
+function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): ReactNode {
+  const model = useModel();
+  const { snapshot, project, draft: edited } = model;
+  const { setup, history } = snapshot;
+  const warnings = useReview((state) => state.warnings);
   // What is saved is exactly what this dialog shows: the draft against the files as they are now.
-  const draft = useMemo(() => rebase(snapshot.setup, edited), [snapshot.setup, edited]);
-  const scenario = useMemo(() => ({ ...AS_SAVED, draft }), [draft]);
+  const { draft, writable, rest } = useMemo(() => {
+    const whole = rebase(setup, edited);
+    const open = partFor(whole, (file) => !setup.files[file].readOnly);
+    return {
+      draft: whole,
+      writable: withCheckedUndo(setup, history, open),
+      rest: { ...partFor(edited, (file) => setup.files[file].readOnly), installCompanion: false },
+    };
+  }, [setup, history, edited]);
+  // Pi checks what will be written, or else what the user is to do by hand.
+  const judged = filesOf(writable).length > 0 ? writable : draft;
+  const scenario = useMemo(() => ({ ...AS_SAVED, draft: judged }), [judged]);
   const evaluated = useEvaluation(snapshot, scenario, true);
-  const { basis, resolution } = evaluated.evaluation;
+  const { basis } = evaluated.evaluation;
   const review = useQuery({
-    queryKey: ["review", project, draft, snapshot.setup.files],
+    queryKey: ["review", project, draft, setup.files],
     queryFn: () => post("/api/review", project, { draft }),
     gcTime: 0,
   });
-  const { trust, features } = resolution.run;
-  const inactive = !trust.trusted && filesOf(draft).some((id) => id.startsWith("project"));
 
+  // Worked out on the click, since the files can change under the dialog before the reply comes.
+  const outcome = useRef<{ news: SavedNews; rest: Draft }>(undefined);
   const save = usePost("/api/save", project, {
     ...SHOWS_ERROR,
     onSuccess({ id }) {
-      const text = inactive
-        ? "Saved, but inactive until you trust the project in Pi."
-        : `Saved. ${whenEditsApply(features.resumeKeepsTools)}`;
-      putDraft(project, NO_DRAFT);
-      forgetHistory();
-      toast(text, { tone: "success", action: id ? { label: "Undo the save", run: () => onUndo(id) } : undefined });
-      onClose();
+      if (!outcome.current) return;
+      restartDraft(setup, outcome.current.rest);
+      onSaved({ ...outcome.current.news, id });
+      closeReview();
     },
   });
+  const startSave = (): void => {
+    const { text, tone } = savedMessage(inputToPlan(model), writable, filesOf(rest));
+    outcome.current = { news: { text, tone: tone === "success" ? tone : "warning" }, rest };
+    save.mutate({ draft: writable });
+  };
 
   const checked = basis === "confirmed" || basis === "partial";
   const waiting = basis === "preview" && evaluated.stage !== undefined;
-  const blocked = !review.data || review.data.files.some(({ readOnly }) => readOnly);
-  const verb = review.data?.companion ? "Install the companion and save" : "Save";
+  const verb = saveLabel(writable, rest);
   const footer = (
     <>
-      <button type="button" className="button" onClick={onClose}>
+      <button type="button" className="button" onClick={closeReview}>
         Keep editing
       </button>
       <button
         type="button"
         className="button primary"
-        disabled={blocked || waiting || save.isPending}
-        onClick={() => save.mutate({ draft })}
+        disabled={!review.data || isEmptyDraft(writable) || waiting || save.isPending}
+        onClick={startSave}
       >
         {checked || waiting ? verb : `${verb} without Pi's check`}
       </button>
     </>
   );
+  const cautions = [
+    ...warnings,
+    ...(judged !== draft && !isEmptyDraft(rest) ? ["Pi's check leaves out the edits to read-only files."] : []),
+    ...[shortfallOf(inputToPlan(model), judged) ?? []].flat(),
+  ];
   return (
-    <Dialog title="Review and save" onClose={onClose} footer={footer}>
-      {review.error ? <Note tone="error" text={review.error.message} /> : <Verdict evaluated={evaluated} />}
+    <Dialog title="Review and save" steady onClose={closeReview} footer={footer}>
+      {save.error && (
+        <div role="alert" ref={(alert) => alert?.scrollIntoView({ block: "nearest" })}>
+          <Note tone="error" text={`${save.error.message} Your draft is kept.`} />
+        </div>
+      )}
+      {review.error && <Note tone="error" text={review.error.message} />}
+      {!review.error && <Verdict evaluated={evaluated} hasCautions={cautions.length > 0} />}
+      {cautions.map((text) => (
+        <Note key={text} tone="warning" text={text} />
+      ))}
       <ConflictNote />
-      {inactive && (
-        <Note
-          tone="warning"
-          text={`The project's files will be saved, but stay inactive until you trust the project in Pi: ${trust.reason}.`}
-        />
+      {filesOf(draft).some((file) => scopeOfFile(file) === "user") && (
+        <Note text="This edits your user files, so it reaches every project that does not override it." />
       )}
       {review.data?.files.map((file) => (
         <FileChanges key={file.id} file={file} draft={draft} />
@@ -109,11 +155,12 @@ export function ReviewDialog({ onClose, onUndo }: { onClose: () => void; onUndo:
           text={`The companion is copied to \`${review.data.companion}\`. It works offline, only ever takes tools away, and can be removed from the Pi menu above.`}
         />
       )}
-      {save.error && (
-        <div role="alert">
-          <Note tone="error" text={`${save.error.message} Your draft is kept.`} />
-        </div>
-      )}
     </Dialog>
   );
+}
+
+/** Over any view. It outlasts its dialog, since the message about a save does. */
+export function DraftReview(): ReactNode {
+  const showSaved = useSavedToast(useModel().snapshot);
+  return useReview((state) => state.isOpen) && <ReviewDialog onSaved={showSaved} />;
 }

@@ -2,8 +2,9 @@ import type { TourStop } from "@toolscope/protocol";
 import { figure, readCommand, scenarioOf } from "@toolscope/resolver";
 import { type ReactNode, useMemo } from "react";
 import { usePost } from "../../api/query-client.ts";
-import { forgetHistory, useDrafts } from "../../state/drafts.ts";
+import { forgetAllDrafts } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";
+import { restartScopes } from "../../state/scope.ts";
 import { useProject } from "../../state/stored.ts";
 import { useEvaluation } from "../../state/use-evaluation.ts";
 import { setView, useView } from "../../state/view.ts";
@@ -57,8 +58,8 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
     onSuccess(_reply, { index: to }) {
       const { scope = "user", ...view } = stops[to]?.view ?? {};
       useProject.setState({ project: "" });
-      useDrafts.setState({ drafts: {}, scope });
-      forgetHistory();
+      forgetAllDrafts();
+      restartScopes(scope);
       dismissToast();
       useView.setState({ present: useView.getState().present }, true);
       setView({ stop: String(to), ...view });
