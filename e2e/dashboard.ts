@@ -22,6 +22,8 @@ export function partsOf(page: Page) {
     dialog: page.getByRole("dialog"),
     inspector: page.getByRole("region", { name: "Inspector" }),
     command: page.getByRole("textbox", { name: "Pi command line" }),
+    scope: (name: "User" | "This project") => page.getByRole("region", { name: "Editor" }).getByRole("group", { name }),
+    toast: page.locator(".toast"),
     entries: () => page.locator(".entry-text").allTextContents(),
     confirmed: () => expect(status).toContainText("Confirmed by Pi"),
     expectDeclared: (names: string[]) => expect.poll(declared).toEqual(names.toSorted()),
@@ -65,3 +67,13 @@ export const test = base.extend<{
     expect(errors).toEqual([]);
   },
 });
+
+export async function openProject(page: Page, path: string) {
+  await page
+    .getByRole("banner")
+    .getByRole("button", { name: /^Project:/ })
+    .click();
+  await page.getByRole("textbox", { name: "Path of a project" }).fill(path);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".project-path")).toContainText(path.split("/").at(-1) ?? "");
+}

@@ -3,6 +3,7 @@ import { docsServer, extension, sentTools, TRUSTED } from "@toolscope/testkit";
 import { expect, test } from "./dashboard.ts";
 
 const SETTINGS = "agent/settings.json";
+const PROJECT = "project/.pi/settings.json";
 const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
 
 test("a list that is edited and saved makes a real Pi send exactly the previewed tools", async ({ page, open, ui }) => {
@@ -13,12 +14,12 @@ test("a list that is edited and saved makes a real Pi send exactly the previewed
   await expect(ui.status).toHaveText("Preview of unsaved changes");
 
   await page.getByRole("radio", { name: "This project" }).check();
-  const add = page.getByRole("combobox", { name: "Add an entry" });
+  const add = ui.scope("This project").getByRole("combobox", { name: "Add an entry" });
   await add.fill("gr");
   await page.getByRole("option", { name: "+grep" }).click();
   await add.fill("-write");
   await add.press("Enter");
-  await expect(page.getByText("this list edits your user selection")).toBeVisible();
+  await expect(page.getByText("edits your user selection")).toBeVisible();
   const previewed = await ui.declared();
   expect(previewed).toEqual(["edit", "grep", "read", "web_fetch", "web_search"]);
 
@@ -44,7 +45,7 @@ test("entries flip, move and go, with undo and redo, and the preview needs no se
   expect(await ui.entries()).toEqual(["+ls", "+read", "-read"]);
   await ui.button("+ls: change to -ls").click();
   await ui.button("-ls: change to ls").click();
-  await expect(page.getByText("this list replaces Pi's defaults")).toBeVisible();
+  await expect(page.getByText("replaces Pi's defaults")).toBeVisible();
   await ui.expectDeclared(["ls"]);
 
   for (const entry of ["ls", "+read", "-read"]) await ui.button(`Remove ${entry}`).click();
@@ -61,10 +62,10 @@ test("a draft survives a reload and an outside change, and a conflict is reviewe
   await ui.toggle("bash").click();
   await page.reload();
   await expect(ui.row("bash")).toContainText("unsaved");
-  box.write({ [SETTINGS]: { theme: "light", defaultTools: ["+ls"] } });
+  box.write({ [SETTINGS]: { theme: "light", defaultTools: ["+bash"] } });
   await expect(page.getByText("changed on disk after you began")).toBeVisible();
   await ui.button("Review and save").click();
-  await expect(ui.dialog.locator('[data-sign="-"]')).toContainText("+ls");
+  await expect(ui.dialog.locator('[data-sign="-"]')).toContainText("+bash");
   await ui.button("Save").click();
   await expect.poll(() => box.json(SETTINGS)).toEqual({ theme: "light", defaultTools: ["-bash"] });
 });
@@ -101,9 +102,7 @@ test("presets and group menus are previewed, and the panel says what can still w
   await page.getByRole("tab", { name: "What can still write?" }).click();
   await expect(ui.inspector).toContainText("7 tools may change something");
   await ui.button("Set all of web.ts").click();
-  await ui.button(/^Balanced/).click();
-  await ui.dialog.getByRole("checkbox", { name: "web_fetch" }).check();
-  await ui.button(/^Keep 1/).click();
+  await ui.button("Set all on demand").click();
   await expect(ui.row("web_search")).toHaveAttribute("data-state", "on-demand");
   await ui.button("Discard").click();
 
@@ -113,7 +112,7 @@ test("presets and group menus are previewed, and the panel says what can still w
   await ui.inspector.getByRole("button", { name: "Run in Pi" }).click();
   await expect(ui.inspector).toContainText("can reach no tool that changes anything");
   await expect(ui.inspector).toContainText(
-    /If the project is not trustedAlso bash, edit, write.*If the companion is missingAlso web_search and web_fetch/,
+    /If the project is not trustedAlso bash, edit, write.*If the companion is missingAlso web_search, web_fetch, mcp__docs__search/,
   );
   await ui.save("Install the companion and save");
   expect(await sentTools(box)).toEqual(["read", "grep", "find", "ls"]);
@@ -141,14 +140,152 @@ test("when Pi disagrees with the preview, the review shows its answer", async ({
   expect(await sentTools(box)).toEqual(["read", "edit", "write"]);
 });
 
-test("a read-only file gets a snippet to copy", async ({ page, context, open, ui }) => {
+test("a read-only file gets steps to follow, and the draft's other files can be saved", async ({
+  page,
+  context,
+  open,
+  ui,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const { box } = await open({ [SETTINGS]: {} });
+  const { box } = await open({ ...TRUSTED, [SETTINGS]: { defaultTools: ["-bash"] } });
   chmodSync(box.path(SETTINGS), 0o444);
-  await ui.toggle("bash").click();
+  await ui.button("Remove -bash").click();
   await ui.button("Review and save").click();
-  await ui.button("Copy the snippet").click();
-  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual({ defaultTools: ["-bash"] });
+  await ui.button("Copy the steps").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Remove "defaultTools"');
   await expect(ui.dialog).toContainText("confirms it");
   await expect(ui.button("Save")).toBeDisabled();
+  await ui.button("Keep editing").click();
+
+  await page.getByRole("radio", { name: "This project" }).check();
+  await ui.toggle("ls").click();
+  await ui.save("Save the other files");
+  expect(box.json(PROJECT)).toEqual({ defaultTools: ["+ls"] });
+  await expect(ui.toast).toContainText(/Saved in part.*stay in the draft/);
+  await expect(ui.row("bash")).toContainText("unsaved");
+});
+
+test("both scopes show their lists, rules and MCP overrides, and each entry can be removed", async ({
+  page,
+  open,
+  ui,
+}) => {
+  const { box } = await open({
+    ...WEB,
+    ...TRUSTED,
+    ...docsServer({ toolExposure: { "delete_*": "hidden", search: "direct" } }),
+    [SETTINGS]: { defaultTools: ["+ls"], toolscope: { off: ["web_search", "web_fetch"] } },
+    [PROJECT]: { defaultTools: ["+grep"], toolscope: { only: ["read"] } },
+    "project/.pi/mcp.json": { mcpServers: { docs: { enabled: false } } },
+  });
+  await expect(page.getByRole("radio", { name: "This project" })).toBeChecked();
+  expect(await ui.entries()).toEqual(["+ls", "+grep"]);
+  await ui.scope("User").getByText("Also here: 2 rules, 2 MCP overrides").click();
+  await ui.scope("This project").getByText("Also here: 1 rule, 1 MCP override").click();
+  await ui.expectAccessible();
+  await ui.button("Remove web_search from Off").click();
+  await expect(ui.toast).toBeHidden({ timeout: 1000 });
+  for (const entry of ["search: direct from docs", "read from Only", "enabled: false from docs"])
+    await ui.button(`Remove ${entry}`).click();
+  await ui.button("Review and save").click();
+  await expect(ui.dialog).toContainText("reaches every project");
+  await ui.button("Save").click();
+  await expect(ui.dialog).toBeHidden();
+  expect(box.json(SETTINGS).toolscope).toEqual({ off: ["web_fetch"] });
+  expect(box.json("agent/mcp.json").mcpServers.docs.toolExposure).toEqual({ "delete_*": "hidden" });
+  expect([box.json(PROJECT), box.json("project/.pi/mcp.json")]).toEqual([{ defaultTools: ["+grep"] }, {}]);
+});
+
+test("the editor grows without moving the table, on a narrow screen too", async ({ page, open, ui }) => {
+  await page.setViewportSize({ width: 400, height: 800 });
+  await open({ [SETTINGS]: {} });
+  await ui.confirmed();
+  const gap = async () => {
+    const [headline, row] = [await page.locator(".headline").boundingBox(), await ui.row("read").boundingBox()];
+    return headline && row && Math.round(row.y - headline.y - headline.height);
+  };
+  const before = await gap();
+  await ui.toggle("bash").click();
+  await expect(ui.button("Review and save")).toBeInViewport();
+  expect(await gap()).toBe(before);
+  await ui.expectAccessible();
+});
+
+test("Balanced starts from the saved choice", async ({ page, open, ui }) => {
+  await open(WEB);
+  await ui.confirmed();
+  const choose = async () => {
+    await ui.button("Presets").click();
+    await ui.button(/^Balanced/).click();
+  };
+  const box = (name: string) => ui.dialog.getByRole("checkbox", { name });
+  await choose();
+  await box("web_fetch").check();
+  await box("write").uncheck();
+  await ui.button(/^Keep 4/).click();
+  await ui.save("Install the companion and save");
+  await page.reload();
+  await ui.confirmed();
+  await choose();
+  await expect(box("web_fetch")).toBeChecked();
+  for (const name of ["write", "web_search"]) await expect(box(name)).not.toBeChecked();
+});
+
+test("the list takes shortcuts from Add, ignores dropped text, and says what a removal turns on", async ({
+  page,
+  open,
+  ui,
+}) => {
+  await open({ [SETTINGS]: { defaultTools: ["read"] } });
+  await ui.confirmed();
+  const add = ui.scope("User").getByRole("combobox");
+  await add.fill("ls");
+  await add.press("Enter");
+  await page.locator(".entry").nth(1).dispatchEvent("drop");
+  await add.fill("gr");
+  await add.press("Control+z");
+  expect(await ui.entries()).toEqual(["read", "ls"]);
+  await add.press("Control+s");
+  await ui.button("Keep editing").click();
+  await add.fill("");
+  await add.press("Control+z");
+  expect(await ui.entries()).toEqual(["read"]);
+  await ui.button("Remove read").click();
+  await expect(ui.toast).toContainText("bash, edit and write are now declared too");
+});
+
+test("the review names a typo and is not green, and its button holds still", async ({ page, open, ui }) => {
+  await open({ [SETTINGS]: {} });
+  await ui.confirmed();
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  await page.route("**/api/ask*", (route) => released.then(() => route.continue()));
+  await ui.scope("User").getByRole("combobox").fill("+gre");
+  await page.keyboard.press("Enter");
+  await ui.button("Review and save").click();
+  await expect(ui.dialog).toContainText("is checking the draft");
+  const place = await ui.button("Save").boundingBox();
+  release();
+  await expect(ui.dialog).toContainText("confirms it");
+  expect(await ui.button("Save").boundingBox()).toEqual(place);
+  await expect(ui.dialog.locator('.note:is([data-tone="warning"], [data-tone="error"])')).toContainText("gre");
+  await expect(ui.dialog.locator('[data-tone="success"]')).toHaveCount(0);
+});
+
+test("a save in an untrusted project says so, until something changes", async ({ page, open, ui }) => {
+  const { box } = await open({ [PROJECT]: {} });
+  for (const change of [() => ui.button("Remove -bash").click(), () => box.write(TRUSTED)]) {
+    await ui.scope("This project").getByRole("combobox").fill("-bash");
+    await page.keyboard.press("Enter");
+    await ui.button("Review and save").click();
+    await expect(ui.dialog).toContainText("inactive until you trust");
+    await ui.button("Save").click();
+    await expect(ui.toast).toContainText(/Saved.*inactive until you trust/);
+    await expect(ui.toast).toHaveAttribute("data-tone", "warning");
+    await expect(ui.button("Remove -bash")).toBeVisible();
+    await change();
+    await expect(ui.toast).toBeHidden();
+    box.write({ [PROJECT]: {} });
+    await expect(ui.button("Review and save")).toBeDisabled();
+    await expect(ui.button("Remove -bash")).toBeHidden();
+  }
 });
