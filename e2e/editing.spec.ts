@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { docsServer, extension, sentTools, TRUSTED } from "@toolscope/testkit";
 import { expect, test } from "./dashboard.ts";
 
@@ -112,7 +112,7 @@ test("presets and group menus are previewed, and the panel says what can still w
   await ui.inspector.getByRole("button", { name: "Run in Pi" }).click();
   await expect(ui.inspector).toContainText("can reach no tool that changes anything");
   await expect(ui.inspector).toContainText(
-    /If the project is not trustedAlso bash, edit, write.*If the companion is missingAlso web_search, web_fetch, mcp__docs__search/,
+    /If the project is not trustedAlso bash, edit, write.*In a clone, without your companionAlso web_search, web_fetch, mcp__docs__search/,
   );
   await ui.save("Install the companion and save");
   expect(await sentTools(box)).toEqual(["read", "grep", "find", "ls"]);
@@ -288,4 +288,29 @@ test("a save in an untrusted project says so, until something changes", async ({
     await expect(ui.button("Review and save")).toBeDisabled();
     await expect(ui.button("Remove -bash")).toBeHidden();
   }
+});
+
+test("the review of a project edit says where it does not hold, and mends what it can", async ({ page, open, ui }) => {
+  const { box } = await open({ ...WEB, ...TRUSTED, "project/.git/HEAD": "", "project/src/.keep": "" });
+  await ui.confirmed();
+  await page.getByRole("radio", { name: "This project" }).check();
+  await ui.toggle("bash").click();
+  await ui.toggle("web_fetch").click();
+  await ui.button("Review and save").click();
+  const gaps = page.getByRole("list", { name: "Where this does not hold" }).getByRole("listitem");
+  await expect(gaps).toHaveText([
+    "If the project is not trusted, bash and web_fetch are back.",
+    /^If Pi starts in a subfolder, bash is back/,
+    /^In a clone, without your companion, web_fetch is back/,
+  ]);
+  await ui.button("Add a rule that holds there").click();
+  await ui.button("Put the companion in the project").click();
+  await expect(gaps).toHaveCount(1);
+  await ui.button("Install the companion and save").click();
+  await expect(page.getByText(/^Saved/)).toBeVisible();
+
+  const policy = ["read", "edit", "write", "web_search"];
+  expect(await sentTools({ ...box, cwd: box.path("project/src") })).toEqual(policy);
+  rmSync(box.path("agent/extensions/toolscope"), { recursive: true });
+  expect(await sentTools(box)).toEqual(policy);
 });

@@ -1,4 +1,5 @@
 export {
+  applyDraft,
   type Change,
   conflictsOf,
   type Draft,
@@ -20,6 +21,7 @@ export { editText } from "./config/edit-text.ts";
 export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
+export { joinDrafts, replay } from "./config/merge.ts";
 export { parseConfig, parseObject, withoutBom } from "./config/parse.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
 export {
@@ -137,6 +139,8 @@ export {
 } from "./model/setup.ts";
 export { featuresOf, KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
 export { count, figure, listNames } from "./model/words.ts";
+export { attemptOf, withChanges } from "./plan/attempt.ts";
+export { type Elsewhere, type Gap, gapsOf } from "./plan/elsewhere.ts";
 export { planFix } from "./plan/fix.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";

@@ -1,9 +1,9 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
-import { type Draft, handSnippet, listNames, type Save, TOOL_STATES } from "@toolscope/resolver";
-import { STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { type Draft, type Gap, handSnippet, listNames, type Save, TOOL_STATES } from "@toolscope/resolver";
+import { gapText, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
 import { oneLine, paint } from "./terminal.ts";
-export function reviewLines({ files, companion }: Review, home: string): string[] {
+export function reviewLines({ files, companion, projectCompanion }: Review, home: string): string[] {
   const styleOf = (line: string) => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
   return [
     ...files.flatMap(({ path, created, hunks }) => [
@@ -14,7 +14,9 @@ export function reviewLines({ files, companion }: Review, home: string): string[
       ]),
       "",
     ]),
-    ...(companion ? [paint("bold", `Install the companion in ${withoutHome(companion, home)}`), ""] : []),
+    ...[companion, projectCompanion].flatMap((folder) =>
+      folder ? [paint("bold", `Install the companion in ${withoutHome(folder, home)}`), ""] : [],
+    ),
   ];
 }
 
@@ -33,4 +35,11 @@ export function refuseIfReadOnly({ files }: Review, draft: Draft): void {
   throw new Refusal(
     [`${locked.join(" and ")} is read-only, so nothing was changed. Do this by hand.`, ...steps].join("\n"),
   );
+}
+
+export function gapLines(gaps: Gap[]): string[] {
+  return gaps.map((gap) => {
+    const mend = gap.place === "clone" ? " `pi-toolscope companion install --scope project` mends that." : "";
+    return paint("dim", oneLine(gapText(gap)) + mend);
+  });
 }

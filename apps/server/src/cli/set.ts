@@ -6,6 +6,7 @@ import {
   differences,
   type Evaluation,
   editsFor,
+  gapsOf,
   type Input,
   isEmptyDraft,
   LOADER,
@@ -36,7 +37,7 @@ import { reviewOf, save } from "../files/save.ts";
 import { basisLines } from "./basis-lines.ts";
 import { type Inquiry, inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { changeLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { changeLines, gapLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
 import { oneLine, paint, print, problemLines, warn } from "./terminal.ts";
 import { noSuchTool } from "./why.ts";
 
@@ -171,7 +172,8 @@ export async function set(
 
     const { draft, unmet, inactive, overruled } = tried;
     const review = reviewOf(files.disk, draft);
-    print([...reviewLines(review, home), ...verdictLines(seen, tried, home)].join("\n"));
+    const gaps = scope === "project" && state === "off" ? gapsOf(input, draft) : [];
+    print(...reviewLines(review, home), ...verdictLines(seen, tried, home), ...gapLines(gaps));
     refuseIfReadOnly(review, draft);
     const shortfall = shortfallOf(input, draft) ?? overruledText(overruled);
     if (isEmptyDraft(draft)) print("There is nothing to change.");

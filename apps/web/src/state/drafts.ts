@@ -6,6 +6,7 @@ import {
   joinDrafts,
   NO_DRAFT,
   partFor,
+  pendingPart,
   replay,
   type Scope,
   type Setup,
@@ -57,7 +58,7 @@ function splitByScope(draft: Draft): Record<Scope, Draft> {
   const editsRules = (scope: Scope): boolean => part(scope).edits.some(({ path }) => path[0] === "toolscope");
   const installs = draft.installCompanion;
   return {
-    user: { ...part("user"), installCompanion: installs && editsRules("user") },
+    user: { ...part("user"), installCompanion: installs && editsRules("user"), installProjectCompanion: undefined },
     project: { ...part("project"), installCompanion: installs && (editsRules("project") || !editsRules("user")) },
   };
 }
@@ -88,6 +89,7 @@ export function dropSavedEdits(setup: Setup): void {
     edits: draft.edits.filter((edit) => !setup.files[edit.file].exists || !hasNothingToDo(setup, edit)),
     repairs: draft.repairs.filter((id) => !setup.files[id].exists || setup.files[id].fault),
     installCompanion: draft.installCompanion && setup.companion !== "installed",
+    installProjectCompanion: pendingPart(setup, draft).installProjectCompanion,
   });
 }
 

@@ -2,6 +2,7 @@ export { agreementText, basisLabel, doubtsOf, toneOf, unknownText } from "./basi
 export { checkAgainst, type Policy } from "./check.ts";
 export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
 export {
+  gapText,
   LAYER_LABELS,
   launchText,
   MODE_LABELS,

@@ -52,6 +52,7 @@ export function DraftSummary(): ReactNode {
       {draft.installCompanion && (
         <Note text="This needs the companion, a small Pi extension. You are asked before it is installed." />
       )}
+      {draft.installProjectCompanion && <Note text="A copy of the companion goes in the project, for its clones." />}
       <ConflictNote />
     </section>
   );

@@ -24,8 +24,11 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { DiffLines } from "../../ui/diff-lines.tsx";
 import { Place } from "../../ui/prose.tsx";
 import { ConflictNote } from "./draft-summary.tsx";
+import { Gaps } from "./gaps.tsx";
 import { type SavedNews, useSavedToast } from "./use-saved-toast.ts";
 import { Verdict } from "./verdict.tsx";
+
+const NO_INSTALLS = { installCompanion: false, installProjectCompanion: undefined };
 
 function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNode {
   const snippet = handSnippet(draft, file.id);
@@ -58,7 +61,7 @@ function FileChanges({ file, draft }: { file: FileDiff; draft: Draft }): ReactNo
 function saveLabel(writable: Draft, rest: Draft): string {
   const hasFiles = filesOf(writable).length > 0;
   const what = hasFiles && !isEmptyDraft(rest) ? " the other files" : "";
-  if (!writable.installCompanion) return `Save${what}`;
+  if (!writable.installCompanion && !writable.installProjectCompanion) return `Save${what}`;
   return hasFiles || isEmptyDraft(rest) ? `Install the companion and save${what}` : "Install the companion";
 }
 
@@ -74,7 +77,7 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
     return {
       draft: whole,
       writable: withCheckedUndo(setup, history, open),
-      rest: { ...partFor(edited, (file) => setup.files[file].readOnly), installCompanion: false },
+      rest: { ...partFor(edited, (file) => setup.files[file].readOnly), ...NO_INSTALLS },
     };
   }, [setup, history, edited]);
   // Pi checks what will be written, or else what the user is to do by hand.
@@ -141,6 +144,7 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
         <Note key={text} tone="warning" text={text} />
       ))}
       <ConflictNote />
+      {filesOf(draft).some((file) => scopeOfFile(file) === "project") && <Gaps draft={edited} />}
       {filesOf(draft).some((file) => scopeOfFile(file) === "user") && (
         <Note text="This edits your user files, so it reaches every project that does not override it." />
       )}
@@ -153,6 +157,11 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
       {review.data?.companion && (
         <Note
           text={`The companion is copied to \`${review.data.companion}\`. It works offline, only ever takes tools away, and can be removed from the Pi menu above.`}
+        />
+      )}
+      {review.data?.projectCompanion && (
+        <Note
+          text={`A small copy of the companion goes in \`${review.data.projectCompanion}\`. Commit it, and a trusted clone keeps to the rules with nothing installed.`}
         />
       )}
     </Dialog>
