@@ -1,7 +1,7 @@
 // An edit is an intent: the difference between its `base` and its `value`. So it can replay on a value that has changed.
 
 import { isListEdit } from "../flags/parse-flags.ts";
-import { getIn, isRecord, type Json, type JsonObject, sameJson, setIn } from "../model/json.ts";
+import { getIn, isRecord, type Json, type JsonObject, sameJson } from "../model/json.ts";
 import { lineKey, type Setup } from "../model/setup.ts";
 import { type Draft, type Edit, pendingPart, savedValue } from "./draft.ts";
 
@@ -48,14 +48,15 @@ function mergeEntries(
 }
 
 function mergeMaps(base: JsonObject, value: JsonObject, current: JsonObject): Merged {
-  let merged = current;
+  const merged = new Map(Object.entries(current));
   for (const key of new Set([...Object.keys(base), ...Object.keys(value)])) {
     const [was, wanted, is] = [base, value, current].map((map) => getIn(map, [key]));
     if (sameJson(was, wanted) || sameJson(is, wanted)) continue;
     if (!sameJson(is, was)) return undefined;
-    merged = setIn(merged, [key], wanted);
+    if (wanted === undefined) merged.delete(key);
+    else merged.set(key, wanted);
   }
-  return { value: Object.keys(merged).length > 0 ? merged : undefined };
+  return { value: merged.size > 0 ? Object.fromEntries(merged) : undefined };
 }
 
 /** What the edit makes of the `current` value. Nothing where the two changes cannot both hold. */

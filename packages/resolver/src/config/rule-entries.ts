@@ -54,3 +54,19 @@ export function withSource(entries: string[], source: string, tools: Subject[], 
   const kept = covered && entries.includes(entry) ? entries : [...others, ...(covered ? [entry] : [])];
   return kept.filter((other) => !idle.has(other) && other !== `!${entry}`);
 }
+
+/**
+ * As `withSource`, but going back restores the exceptions: each stays in the list, outweighed by its tool's own name.
+ */
+export function withSourceOff(entries: string[], source: string, tools: Subject[], isOff: boolean): string[] {
+  const entry = sourceEntry(source);
+  const listed = new Set(entries);
+  const excepted = tools.filter(({ name }) => listed.has(`!${name}`));
+  const names = new Set(excepted.map(({ name }) => name));
+  if (isOff) return [...new Set([...entries.filter((other) => other !== `!${entry}`), entry, ...names])];
+  const restored = entries.filter((other) => !names.has(other));
+  const lifted = withSource(restored, source, tools, false);
+  // An exception that only the source's entry calls for shows that the entry was there before.
+  const needed = new Set(lifted);
+  return excepted.some(({ name }) => listed.has(name) && !needed.has(`!${name}`)) ? restored : lifted;
+}

@@ -33,7 +33,8 @@ export const liftRules: EditStep = (attempt, scope, wanted) => {
     return entries && tools.length > 0 ? [setRules(scope, key, withCover(entries, tools, covered))] : [];
   });
   const disabled = scope === "user" ? stringsIn(attempt.now.run.files["disable-tools"].data.disabled) : [];
-  const kept = disabled.filter((name) => !reachable.some((tool) => tool.name === name));
+  const names = new Set(reachable.map(({ name }) => name));
+  const kept = disabled.filter((name) => !names.has(name));
   return kept.length < disabled.length
     ? [...changes, { file: "disable-tools", path: ["disabled"], value: kept }]
     : changes;

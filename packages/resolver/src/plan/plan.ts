@@ -19,7 +19,7 @@ import {
   type Wanted,
 } from "./edit-steps.ts";
 import { editToolExposure, exposeDirectly } from "./server-edits.ts";
-import { planSource } from "./source-edits.ts";
+import { planSources } from "./source-edits.ts";
 import { satisfies, type Wish, type WishedState } from "./wish.ts";
 
 const PROJECT_FILES = FILE_IDS.filter((file) => scopeOfFile(file) === "project");
@@ -105,7 +105,7 @@ interface Search {
   attempt: Attempt;
   /** Every tool that was wished for, by name or by its source. */
   tools: Wish["tools"];
-  failed: string[];
+  failed: Set<string>;
 }
 
 function search(given: Input, draft: Draft, wish: Wish): Search {
@@ -114,29 +114,25 @@ function search(given: Input, draft: Draft, wish: Wish): Search {
     mcp && (wish.tools.has(name) || sources.has(`mcp:${mcp.server}`)) ? [mcp.server] : [],
   );
   const start = startPlanning(given, draft, scope, [...new Set(servers)]);
-  let attempt = start;
-  const tools: Wish["tools"] = new Map();
-  for (const [source, state] of sources) {
-    const planned = planSource(attempt, wish, source, state);
-    attempt = planned.attempt;
-    for (const [name, wished] of planned.tools) tools.set(name, wished);
-  }
-  for (const [name, wished] of wish.tools) tools.set(name, wished);
+  const planned = planSources(start, wish);
+  const tools: Wish["tools"] = new Map([...planned.tools, ...wish.tools]);
+  let { attempt } = planned;
   // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
   for (const route of [...routesFor(wish), ...routesFor(wish)]) attempt = follow(attempt, scope, tools, route);
   const isMet = (name: string, wished: WishedState): boolean =>
     (attempt.now.tools.has(name) || start.now.tools.has(name)) &&
     satisfies(attempt.now.tools.get(name)?.state ?? "off", wished);
-  return { start, attempt, tools, failed: [...tools].flatMap(([name, wished]) => (isMet(name, wished) ? [] : [name])) };
+  const failed = new Set([...tools].flatMap(([name, wished]) => (isMet(name, wished) ? [] : [name])));
+  return { start, attempt, tools, failed };
 }
 
 /** Why each of the failed wishes fails, and what would grant it. */
 function obstaclesOf(given: Input, draft: Draft, { scope }: Wish, { attempt, tools, failed }: Search): Obstacle[] {
-  if (failed.length === 0) return [];
+  if (failed.size === 0) return [];
   const { files, locks } = attempt.now.run.setup;
   const lock = locks?.[`${scope}-settings`];
   const broken = [files[`${scope}-settings`], files[`${scope}-mcp`]].find(({ fault }) => fault);
-  const open = new Map([...tools].filter(([name]) => failed.includes(name)));
+  const open = new Map([...tools].filter(([name]) => failed.has(name)));
   const tried = applySteps(attempt, scope, unmet(attempt, open), [liftRules, editDefaultTools, editToolExposure]);
   const other: Scope = scope === "user" ? "project" : "user";
   const elsewhere = search(given, draft, { scope: other, tools: open });
@@ -146,7 +142,7 @@ function obstaclesOf(given: Input, draft: Draft, { scope }: Wish, { attempt, too
   const remedy = (name: string, wished: WishedState): string => {
     if (satisfies(afterOther.tools.get(name)?.state ?? "off", wished))
       return `The same switch in the ${other} scope does it.`;
-    return inBoth.failed.includes(name)
+    return inBoth.failed.has(name)
       ? "No setting changes that."
       : `Switch it in the ${other} scope first, and then in this one.`;
   };
@@ -191,7 +187,7 @@ export function plan(given: Input, before: Draft, wish: Wish): Plan {
   const found = search(given, before, wish);
   const { start, attempt, tools, failed } = found;
   const draft = finishPlanning(attempt, before, scope);
-  const granted = new Map([...tools].filter(([name]) => !failed.includes(name)));
+  const granted = new Map([...tools].filter(([name]) => !failed.has(name)));
   const obstacles = obstaclesOf(given, before, wish, found);
   const isRefusal = ({ name }: Obstacle): boolean =>
     wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft, start.draft));

@@ -1,17 +1,18 @@
 import { type Change, type Draft, type Edit, listChange } from "../config/draft.ts";
+import { coverFinder } from "../config/rule-entries.ts";
 import { RULE_KEYS, setRules } from "../config/rules.ts";
 import type { Tool } from "../layers/compose.ts";
 import { type Group, groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
 import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../model/catalog.ts";
 import { getIn, sameJson } from "../model/json.ts";
-import type { Scope } from "../model/setup.ts";
-import { type Attempt, editsOfKey, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
+import { lineKey, type Scope } from "../model/setup.ts";
+import { type Attempt, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
 import { overruledIn, type Plan, plan } from "./plan.ts";
 import { serverChanges } from "./server-edits.ts";
 import { isOrdinary } from "./source-edits.ts";
-import { type Wish, wishFor, wishForSources } from "./wish.ts";
+import { type Wish, type WishedState, wishFor } from "./wish.ts";
 export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls"];
 const CODING_TOOLS = BUILTIN_TOOLS.filter((name) => name !== "powershell");
 
@@ -25,24 +26,32 @@ function mayName(scope: Scope, { server, tools, kind }: Group): boolean {
 
 const namedGroups = ({ now }: Attempt, scope: Scope): Group[] => groupsOf(now).filter((group) => mayName(scope, group));
 
-function builtinsWish({ now }: Attempt, scope: Scope, on: string[]): Wish {
-  const names = BUILTIN_TOOLS.filter((name) => now.tools.has(name));
-  return { scope, tools: new Map(names.map((name) => [name, on.includes(name) ? "declared" : "off"])) };
+/** A project cannot lift the user's `onDemand`, so there it is enough that such a tool is reachable. */
+function builtinsWish(attempt: Attempt, scope: Scope, on: string[]): Wish {
+  const findDeferring = coverFinder(scope === "project" ? (rulesOf(attempt, "user", "onDemand") ?? []) : []);
+  const stateOf = (tool: Tool): WishedState => {
+    if (!on.includes(tool.name)) return "off";
+    return findDeferring(tool) < 0 ? "declared" : "on";
+  };
+  const tools = BUILTIN_TOOLS.flatMap((name) => attempt.now.tools.get(name) ?? []);
+  return { scope, tools: new Map(tools.map((tool) => [tool.name, stateOf(tool)])) };
 }
 
 const clearRules = (scope: Scope): Change[] =>
   RULE_KEYS.map((key) => ({ file: `${scope}-settings`, path: ["toolscope", key] }));
 
-/** Takes back what presets did to the scope's servers, wherever that still stands. */
-function undoPresets(attempt: Attempt, scope: Scope): Change[] {
+/** Takes each key of the scope's servers back to before the presets that changed it last. */
+function undoPresets({ draft, input, now }: Attempt, scope: Scope): Change[] {
   const file = `${scope}-mcp` as const;
-  const { draft, input, now } = attempt;
-  return [...draft.edits, ...(input.earlier ?? [])].flatMap((edit) => {
-    const stands =
-      edit.byPreset &&
-      editsOfKey(attempt, file, edit.path)[0] === edit &&
-      sameJson(getIn(now.run.files[file].data, edit.path), edit.value);
-    return stands ? [{ file, path: edit.path, value: edit.base }] : [];
+  const edits = [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file);
+  return [...Map.groupBy(edits, ({ path }) => lineKey(path)).values()].flatMap((newestFirst) => {
+    let change: Change | undefined;
+    for (const { path, base, value, byPreset } of newestFirst) {
+      const current = change ? change.value : getIn(now.run.files[file].data, path);
+      if (!byPreset || !sameJson(current, value)) break;
+      change = { file, path, value: base };
+    }
+    return change ?? [];
   });
 }
 
@@ -129,12 +138,12 @@ export const PRESETS = {
         server && !server.enabled ? serverChanges(attempt, scope, server, "on").changes : [],
       ),
     ],
-    wish: (attempt, scope) =>
-      wishForSources(
-        scope,
-        namedGroups(attempt, scope).map(({ source }) => source),
-        "declared",
-      ),
+    wish: (attempt, scope) => ({
+      // By name too, since a source that comes back leaves off what was off on its own.
+      ...declaring(attempt, scope, () => true),
+      sources: new Map(namedGroups(attempt, scope).map(({ source }) => [source, "declared"])),
+    }),
+    isBroad: true,
   },
   "all-active": {
     label: "All active",

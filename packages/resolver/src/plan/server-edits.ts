@@ -39,19 +39,20 @@ function setServerKey(
   return untouched ? [] : [{ file: `${scope}-mcp`, path, value: same ? undefined : value }];
 }
 
-/** What a key, or one entry of it, held before an edit hid it. `null` if it was not set, and nothing if that is not known. */
+/** Finds what a key, or one entry of it, held before an edit hid it. `null` if it was not set, and nothing if that is not known. */
 function beforeHiding(
   attempt: Attempt,
   scope: Scope,
   server: Server,
   key: string,
-  entry: string[] = [],
-): Json | undefined {
-  const edits = editsOfKey(attempt, `${scope}-mcp`, ["mcpServers", server.name, key]);
-  const hiding = edits.find(({ base, value }) => getIn(value, entry) === "hidden" && getIn(base, entry) !== "hidden");
-  const inherited =
-    scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, ["mcpServers", server.name, key]) : undefined;
-  return hiding && (getIn(hiding.base ?? inherited, entry) ?? null);
+): (...entry: string[]) => Json | undefined {
+  const path = ["mcpServers", server.name, key];
+  const edits = editsOfKey(attempt, `${scope}-mcp`, path);
+  const inherited = scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, path) : undefined;
+  return (...entry) => {
+    const hiding = edits.find(({ base, value }) => getIn(value, entry) === "hidden" && getIn(base, entry) !== "hidden");
+    return hiding && (getIn(hiding.base ?? inherited, entry) ?? null);
+  };
 }
 
 const EVERY_TOOL = "*";
@@ -73,7 +74,7 @@ export function serverChanges(
       restores,
     };
   if (server.enabled && server.exposure === "hidden") {
-    const before = beforeHiding(attempt, scope, server, "exposure");
+    const before = beforeHiding(attempt, scope, server, "exposure")();
     const map = server.toolExposure.filter(([key, exposure]) => key !== EVERY_TOOL || exposure !== "hidden");
     changes.push(
       ...set("exposure", before === null ? "codemode" : (before ?? "direct")),
@@ -106,15 +107,11 @@ function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Want
   const byPattern = { ...server, toolExposure: patterns, findEntry: entryFinder(patterns.map(([key]) => key)) };
   const usersMap = getIn(now.run.files["user-mcp"].data, ["mcpServers", server.name, "toolExposure"]);
   const hasGateway = now.run.active.has("codemode") || now.run.active.has("tool_search");
+  const exposureBefore = beforeHiding(attempt, scope, server, "toolExposure");
   for (const [tool, state] of tools) {
     const own = tool.registration.tool.mcp?.tool ?? "";
     const fallback = exposureOf(byPattern, own).exposure;
-    const usual = [
-      exposureOf(server, own).exposure,
-      beforeHiding(attempt, scope, server, "toolExposure", [own]),
-      fallback,
-      server.exposure,
-    ];
+    const usual = [exposureOf(server, own).exposure, exposureBefore(own), fallback, server.exposure];
     let exposure: Json = usual.find((one) => one && one !== "hidden") ?? "direct";
     if (isDirect) exposure = state === "off" ? "hidden" : "direct";
     else if (state !== "on") exposure = exposureFor(now, state);

@@ -1,7 +1,7 @@
 // A wish for a whole source: first the edits that cover its future tools, and then a wish for each present one.
 
 import type { Change } from "../config/draft.ts";
-import { sourceEntry, withSource } from "../config/rule-entries.ts";
+import { sourceEntry, withSource, withSourceOff } from "../config/rule-entries.ts";
 import { LOADER, RULE_KEYS, type RuleKey, setRules } from "../config/rules.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
 import { isGateway } from "../model/catalog.ts";
@@ -17,44 +17,66 @@ export function isOrdinary({ name, registration }: Tool, { run }: Composition): 
   return registration.server !== undefined || (!registration.absent && registration.exposure !== "hidden");
 }
 
-const toolsOf = ({ now }: Attempt, source: string): Tool[] =>
-  [...now.tools.values()].filter((tool) => tool.source === source && tool.name !== LOADER);
+const toolsBySource = ({ now }: Attempt): Map<string, Tool[]> =>
+  Map.groupBy(
+    [...now.tools.values()].filter(({ name }) => name !== LOADER),
+    ({ source }) => source,
+  );
 
-function ruleChanges(
-  attempt: Attempt,
-  scope: Scope,
-  source: string,
-  covers: Partial<Record<RuleKey, boolean>>,
-): Change[] {
-  return RULE_KEYS.flatMap((key) => {
-    const entries = rulesOf(attempt, scope, key) ?? [];
-    const covered = covers[key];
-    const next = covered === undefined ? entries : withSource(entries, source, toolsOf(attempt, source), covered);
-    return sameJson(next, entries) ? [] : [setRules(scope, key, next)];
-  });
+interface SourcePlan {
+  source: string;
+  state: WishedState;
+  serverEdits: Change[];
+  /** Whether each rule is to name the source. One that is missing stays as it is. */
+  covers: Partial<Record<RuleKey, boolean>>;
+  /** It brings back a source that was off. */
+  restores: boolean;
 }
 
-export function planSource(
-  start: Attempt,
-  { scope, means }: Wish,
-  source: string,
-  state: WishedState,
-): { attempt: Attempt; tools: [string, WishedState][] } {
+function planSource(start: Attempt, { scope, means }: Wish, source: string, state: WishedState): SourcePlan {
   const server = source.startsWith("mcp:") ? start.now.mcp.servers.get(source.slice(4)) : undefined;
   const native = server && canEditServer(scope, server) ? serverChanges(start, scope, server, state) : undefined;
   const takesRule = !native && means !== "settings" && source !== "builtin" && source !== "mcp";
-  const restores = native?.restores || rulesOf(start, scope, "off")?.includes(sourceEntry(source));
+  const restores = native?.restores || (rulesOf(start, scope, "off") ?? []).includes(sourceEntry(source));
   const covers = {
     off: state === "off" ? takesRule || undefined : false,
     onDemand: state === "on-demand" ? takesRule || undefined : state === "declared" && !restores ? false : undefined,
   };
-  const attempt = withChanges(start, [...(native?.changes ?? []), ...ruleChanges(start, scope, source, covers)]);
+  return { source, state, serverEdits: native?.changes ?? [], covers, restores };
+}
 
-  const all = toolsOf(attempt, source).filter((tool) => state === "off" || isOrdinary(tool, attempt.now));
-  const reachable = all.filter((tool) => tool.state !== "off");
-  let wanted = all;
-  // What was off on its own stays off, when a source comes back and when it only changes how it loads.
-  if (reachable.length > 0 && state === "on-demand") wanted = reachable;
-  else if (reachable.length > 0 && state !== "off" && restores) wanted = [];
-  return { attempt, tools: wanted.map(({ name }) => [name, state]) };
+function ruleChanges(start: Attempt, scope: Scope, plans: SourcePlan[]): Change[] {
+  const tools = toolsBySource(start);
+  return RULE_KEYS.flatMap((key) => {
+    const entries = rulesOf(start, scope, key) ?? [];
+    const edit = key === "off" ? withSourceOff : withSource;
+    const next = plans.reduce(
+      (list, { source, covers: { [key]: covered } }) =>
+        covered === undefined ? list : edit(list, source, tools.get(source) ?? [], covered),
+      entries,
+    );
+    return sameJson(next, entries) ? [] : [setRules(scope, key, next)];
+  });
+}
+
+/** What was off on its own stays off, when a source comes back and when it only changes how it loads. */
+function toolsToWish({ state, restores }: SourcePlan, tools: Tool[], now: Composition): Tool[] {
+  if (state === "off") return tools;
+  const ordinary = tools.filter((tool) => isOrdinary(tool, now));
+  const reachable = ordinary.filter((tool) => tool.state !== "off");
+  if (reachable.length === 0) return ordinary;
+  if (state === "on-demand") return reachable;
+  return restores ? [] : ordinary;
+}
+
+/** All the sources are edited at once, so that the rules are resolved once. */
+export function planSources(start: Attempt, wish: Wish): { attempt: Attempt; tools: Wish["tools"] } {
+  const plans = [...(wish.sources ?? [])].map(([source, state]) => planSource(start, wish, source, state));
+  const changes = [...plans.flatMap(({ serverEdits }) => serverEdits), ...ruleChanges(start, wish.scope, plans)];
+  const attempt = withChanges(start, changes);
+  const tools = toolsBySource(attempt);
+  const wishes = plans.flatMap((one) =>
+    toolsToWish(one, tools.get(one.source) ?? [], attempt.now).map(({ name }) => [name, one.state] as const),
+  );
+  return { attempt, tools: new Map(wishes) };
 }
