@@ -32,16 +32,19 @@ function namesIn(folder: string): string[] {
     .reverse();
 }
 
+const isText = (value: Json | undefined): boolean => typeof value === "string";
+const isFileId = (value: Json | undefined): boolean => FILE_IDS.some((file) => file === value);
+const isListOf = (value: Json | undefined, isItem: (item: Json) => boolean): boolean =>
+  Array.isArray(value) && value.every(isItem);
+
 function isSave(value: unknown): value is Save {
   if (!isRecord(value) || value.format !== HISTORY_FORMAT || nestsTooDeep(value)) return false;
   const { id, at, project, edits, repairs, created, tools } = value;
-  const isEdit = (edit: Json): boolean =>
-    isRecord(edit) && FILE_IDS.some((file) => file === edit.file) && Array.isArray(edit.path);
   return (
-    [id, at, project].every((text) => typeof text === "string") &&
-    [repairs, created, tools].every(Array.isArray) &&
-    Array.isArray(edits) &&
-    edits.every(isEdit)
+    [id, at, project].every(isText) &&
+    [repairs, created].every((files) => isListOf(files, isFileId)) &&
+    isListOf(tools, (tool) => isRecord(tool) && [tool.name, tool.from, tool.to].every(isText)) &&
+    isListOf(edits, (edit) => isRecord(edit) && isFileId(edit.file) && isListOf(edit.path, isText))
   );
 }
 
