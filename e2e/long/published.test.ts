@@ -78,6 +78,16 @@ test("loader only cuts the tool tokens to a quarter or less, and a deferred tool
   expect([loaded.tools.includes("write"), box.list("project")]).toEqual([true, ["a", "b"]]);
 });
 
+test("a package that keeps one of its own tools inactive can be put on demand", async () => {
+  await using box = await createSandbox({ "agent/settings.json": { packages: [published("pi-web-access")] } });
+  const line = "set pi-web-access on-demand --scope user --install-companion";
+  expect(await toolscope(box, line.split(" "))).toMatchObject({ status: 0 });
+  expect([box.json("agent/settings.json").toolscope, await sentTools(box)]).toEqual([
+    { onDemand: ["source:pi-web-access"] },
+    ["read", "bash", "edit", "write", "toolscope_load"],
+  ]);
+});
+
 test("with pi-mcp-adapter, a server's tool is switched by the companion", async () => {
   await using box = await createSandbox({
     "agent/settings.json": { packages: [published("pi-mcp-adapter")] },

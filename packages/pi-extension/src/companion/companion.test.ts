@@ -13,6 +13,7 @@ import {
   server,
   showJson,
   TRUSTED,
+  toolscope,
   until,
 } from "@toolscope/testkit";
 import { describe, test } from "vitest";
@@ -28,8 +29,8 @@ const loud = (name: string, more = {}) => ({
 });
 const RELOAD = 'pi.registerCommand("again", { handler: (_words, context) => context.reload() });';
 
-async function withRules(toolscope: object, files = {}, settings = {}) {
-  const box = await createSandbox({ [SETTINGS]: { toolscope, ...settings }, ...files });
+async function withRules(rules: object, files = {}, settings = {}) {
+  const box = await createSandbox({ [SETTINGS]: { toolscope: rules, ...settings }, ...files });
   cpSync(join(REPO, "dist/companion"), box.path("agent/extensions/toolscope"), { recursive: true });
   return box;
 }
@@ -209,6 +210,28 @@ describe.concurrent("the loader", () => {
   });
 });
 
+describe.concurrent("`source:` and `!` entries", () => {
+  const late = `pi.on("before_agent_start", () => { ${register("late_a")} ${register("late_b")} });`;
+  const FILES = {
+    "agent/extensions/web.ts": extension(["web_a", "web_b"]),
+    "agent/extensions/z.ts": extension([], late),
+    "agent/mcp.json": { mcpServers: { "my-db": server(["a", "b"], { exposure: "direct" }) } },
+  };
+  const SOURCES = ["source:web.ts", "source:z.ts", "source:mcp:my-db"];
+  const BUT_B = [...SOURCES, "!*_b"];
+
+  test.for([
+    [{ off: BUT_B }, [...DEFAULTS, "web_b", "late_b", "mcp__my_db__b"]],
+    [{ onDemand: BUT_B }, [...DEFAULTS, "web_b", "late_b", "mcp__my_db__b", LOADER]],
+    [{ only: BUT_B }, ["web_a", "late_a", "mcp__my_db__a"]],
+    [{ off: ["*", "!source:mcp:my-db", "!source:z.ts", "late_b"] }, ["late_a", "mcp__my_db__a", "mcp__my_db__b"]],
+  ])("%j holds for loaded, late and MCP tools", async ([rules, sent], { expect }) => {
+    await using box = await withRules(rules, FILES);
+    expect((await sentTools(box)).sort()).toEqual(sent.sort());
+    expect(await showJson(box)).toMatchObject({ basis: "confirmed", problems: [] });
+  });
+});
+
 test.concurrent("two copies of the companion act as one", async ({ expect }) => {
   await using box = await withRules({ onDemand: ["bash"] }, {}, { packages: [REPO] });
   expect(await sentTools(box)).toEqual(["read", "edit", "write", LOADER]);
@@ -254,6 +277,10 @@ test.concurrent("/toolscope lists origins, counts the disabled, toggles and enab
   pi.write({ type: "extension_ui_response", id: question.id, confirmed: true });
   await pick();
   expect([box.json(SETTINGS), (await pi.prompt())[0].tools]).toEqual([{ theme: "dark" }, [...DEFAULTS, "web_search"]]);
+  expect(JSON.parse((await toolscope(box, ["history", "--json"])).stdout).saves).toMatchObject([
+    { by: "pi", edits: [{ base: ["write", "web_search"] }] },
+    { by: "pi", edits: [{ base: ["write"] }], tools: [{ name: "web_search", from: "declared", to: "off" }] },
+  ]);
 });
 
 test.concurrent("/toolscope open starts a dashboard for the project", async ({ expect }) => {
