@@ -148,7 +148,10 @@ function obstaclesOf(given: Input, draft: Draft, { scope }: Wish, { attempt, too
   };
   const reasonFor = (name: string, wished: WishedState): string => {
     if (name === LOADER) return "The loader is there while any tool is on demand, and goes with the last of them.";
-    if (broken) return `\`${broken.path}\` must be repaired first.`;
+    if (broken?.fault) {
+      const { line, message } = broken.fault;
+      return `\`${broken.path}\` must be repaired first: ${line ? `at line ${line}, ` : ""}${message}.`;
+    }
     if (lock) return `The settings file is locked. ${lockAdvice(lock)}`;
     const tool = tried.now.tools.get(name);
     return tool ? `${decidingStep(tool).text} ${remedy(name, wished)}` : "No tool has this name.";
