@@ -34,8 +34,10 @@ export {
   loaderDescription,
   RULES_FORMAT,
   type RuleSources,
+  restricts,
   ruleJudge,
   ruleList,
+  turnsOff,
   type Verdict,
 } from "./config/rules.ts";
 export { type Named, type Secret, secretParts } from "./config/secret-parts.ts";
@@ -82,6 +84,7 @@ export {
 export type { Group } from "./layers/groups.ts";
 export { type Input, withDraft } from "./layers/input.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
+export { canStartChildren, childAgents, reachedByChildren } from "./layers/pi-subagents.ts";
 export { beyondLists } from "./layers/selection.ts";
 export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
 export type { Trust, TrustChoice } from "./layers/trust.ts";
@@ -125,6 +128,14 @@ export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
 export { splitList } from "./model/patterns.ts";
 export {
+  type CatalogAgent,
+  type CatalogChildren,
+  HOST_POWERS,
+  type HostPower,
+  SUBAGENT_TOOL,
+  SUBAGENTS,
+} from "./model/pi-subagents.ts";
+export {
   type ConfigFile,
   FILE_IDS,
   type FileId,
@@ -142,6 +153,7 @@ export { count, figure, listNames } from "./model/words.ts";
 export { attemptOf, withChanges } from "./plan/attempt.ts";
 export { type Elsewhere, type Gap, gapsOf } from "./plan/elsewhere.ts";
 export { planFix } from "./plan/fix.ts";
+export { withoutRulesForChildren } from "./plan/pi-subagents.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
 export { nearMiss, select, selectWidely } from "./plan/select.ts";

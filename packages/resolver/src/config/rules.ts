@@ -39,6 +39,13 @@ export function hasRules(source: Json | undefined): boolean {
   return RULE_KEYS.some((key) => (key === "only" ? ruleList(source, key) : ruleList(source, key)?.length));
 }
 
+/** Whether any rule keeps tools off. `onDemand` does not. */
+export function restricts(sources: RuleSources): boolean {
+  return allRules(sources).some((rules) => ruleList(rules, "off")?.length || ruleList(rules, "only"));
+}
+
+export const turnsOff = (verdict: Verdict | undefined): boolean => verdict !== undefined && verdict.key !== "onDemand";
+
 /** The rules that a companion can read: 1 has names and patterns, and 2 adds `source:` and `!`. */
 export const RULES_FORMAT = 2;
 

@@ -7,6 +7,7 @@ import { stringsIn } from "../model/json.ts";
 import { FILE_IDS } from "../model/setup.ts";
 import { listNames } from "../model/words.ts";
 import type { Answer } from "./answer.ts";
+import { unknownChildren } from "./pi-subagents.ts";
 import type { Resolution } from "./resolve.ts";
 import type { Scenario, Snapshot } from "./scenario.ts";
 export interface Unknown {
@@ -85,6 +86,7 @@ const FINDERS = [
   swallowedInput,
   remoteServers,
   unreadFiles,
+  unknownChildren,
 ];
 
 export function unknownSources(resolution: Resolution): Unknown[] {

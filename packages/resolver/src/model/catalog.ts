@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "./json.ts";
+import type { CatalogChildren } from "./pi-subagents.ts";
 import type { Place } from "./setup.ts";
 
 /** The owner of Pi's own file and shell tools. Every other owner is an extension's path. */
@@ -107,6 +108,8 @@ export interface Catalog {
   missingPackages: MissingPackage[];
   /** Set where an extension decided whether Pi trusts the project. */
   trust?: { trusted: boolean; extension: string };
+  /** Set where pi-subagents is loaded. */
+  children?: CatalogChildren;
   /** The API through which Pi calls the model. */
   api?: string;
   /** The system prompt's tokens, without the tools' parts of it. */

@@ -18,6 +18,7 @@ import {
   stopAutoCodemode,
   type Wanted,
 } from "./edit-steps.ts";
+import { withRulesForChildren } from "./pi-subagents.ts";
 import { editToolExposure, exposeDirectly } from "./server-edits.ts";
 import { planSources } from "./source-edits.ts";
 import { satisfies, type Wish, type WishedState } from "./wish.ts";
@@ -119,6 +120,7 @@ function search(given: Input, draft: Draft, wish: Wish): Search {
   let { attempt } = planned;
   // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
   for (const route of [...routesFor(wish), ...routesFor(wish)]) attempt = follow(attempt, scope, tools, route);
+  attempt = withRulesForChildren(start.now, attempt, { ...wish, tools });
   const isMet = (name: string, wished: WishedState): boolean =>
     (attempt.now.tools.has(name) || start.now.tools.has(name)) &&
     satisfies(attempt.now.tools.get(name)?.state ?? "off", wished);

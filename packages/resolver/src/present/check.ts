@@ -2,10 +2,12 @@
 
 import type { Evaluation } from "../evaluation/evaluate.ts";
 import type { Resolution } from "../evaluation/resolve.ts";
+import { reachedByChildren } from "../layers/pi-subagents.ts";
 import { count } from "../model/words.ts";
 import { select, selectWidely } from "../plan/select.ts";
 import { doubtsOf } from "./basis.ts";
 import { STATE_LABELS } from "./labels.ts";
+import { childRouteText } from "./pi-subagents.ts";
 export interface Policy {
   /** Names, sources and patterns. Without `allow`, everything is. */
   allow?: string[];
@@ -27,8 +29,11 @@ function selected(resolution: Resolution, entries: string[], by: typeof select):
 function forbiddenTools({ resolution }: Evaluation, { allow = ["*"], deny }: Policy): string[] {
   const allowed = selected(resolution, allow, (known, word) => select(known, word) ?? selectWidely(known, word));
   const denied = selected(resolution, deny, selectWidely);
+  const inChildren = reachedByChildren(resolution);
   return [...resolution.tools.values()].flatMap(({ name, state, via, registration: { tool } }) => {
     const why = denied.has(name) ? "inside --deny" : allowed.has(name) ? undefined : "outside --allow";
+    const agents = inChildren.get(name);
+    if (why && agents) return [`${name} is reached through ${childRouteText(agents)}, and ${why}.`];
     const how = via ? ` through ${via}` : tool.sentAs ? ` as ${tool.sentAs}` : "";
     return why && state !== "off" ? [`${name} is ${STATE_LABELS[state].toLowerCase()}${how}, and ${why}.`] : [];
   });

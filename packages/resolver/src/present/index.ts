@@ -12,6 +12,7 @@ export {
   tokenDifference,
   withoutHome,
 } from "./labels.ts";
+export { agentText, childRouteText, childrenKeepText } from "./pi-subagents.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
 export { revertHere, withCheckedUndo } from "./revert.ts";

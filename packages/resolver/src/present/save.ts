@@ -13,6 +13,7 @@ import { type Obstacle, overruledIn, whyInactive } from "../plan/plan.ts";
 import type { Problem } from "../problems/problem.ts";
 import type { Tone } from "./basis.ts";
 import { STATE_LABELS, whenEditsApply } from "./labels.ts";
+import { childrenKeepAfter } from "./pi-subagents.ts";
 
 const namesOf = (obstacles: Obstacle[]): string => listNames(obstacles.map(({ name }) => name));
 
@@ -42,7 +43,7 @@ export function effectsText(effects: Difference[]): string {
 export function shortfallOf(input: Input, draft: Draft): string | undefined {
   const inactive = whyInactive(input, draft);
   if (inactive) return `The project's edits are inactive until you trust the project in Pi: ${inactive}.`;
-  return overruledText(overruledIn(input, draft));
+  return overruledText(overruledIn(input, draft)) ?? childrenKeepAfter(input, draft);
 }
 
 /**

@@ -6,6 +6,7 @@ import { resolve } from "../evaluation/resolve.ts";
 import { unknownSources } from "../evaluation/unknown.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
+import { reachedByChildren } from "../layers/pi-subagents.ts";
 import { isGateway } from "../model/catalog.ts";
 import { ELSEWHERE, elsewhere } from "../plan/elsewhere.ts";
 import { READ_ONLY_TOOLS } from "../plan/presets.ts";
@@ -17,7 +18,10 @@ function isHarmless({ name, source, registration }: Tool): boolean {
   return (name === LOADER && !registration.extension) || registration.tool.hints?.readOnlyHint === true;
 }
 
-const reachable = ({ tools }: Composition): Tool[] => [...tools.values()].filter((tool) => tool.state !== "off");
+function reachable(now: Composition): Tool[] {
+  const inChildren = reachedByChildren(now);
+  return [...now.tools.values()].filter(({ name, state }) => state !== "off" || inChildren.has(name));
+}
 
 export interface Risk {
   when: string;
@@ -28,7 +32,7 @@ export interface Risk {
 }
 
 export interface Writers {
-  /** Reachable, and not known to be read-only. */
+  /** Reachable, and not known to be read-only. One that is off is reached through child agents. */
   tools: Tool[];
   /** Reachable, and read-only by their own unverified word. */
   hinted: Tool[];
