@@ -33,3 +33,9 @@ export function whileElected(pi: ExtensionAPI, hasMenu: boolean): ExtensionAPI {
     });
   return { ...pi, on: gated } as ExtensionAPI;
 }
+
+/** Makes every other copy rest, whether it has loaded yet or not. */
+export function outrankAll(pi: ExtensionAPI): void {
+  pi.events.on(ROLL_CALL, (later) => Object.assign(later as object, { answered: true }));
+  pi.events.on(ELECTION, (copies) => (copies as object[]).push({ rank: String(Number.MAX_SAFE_INTEGER) }));
+}

@@ -31,6 +31,8 @@ export interface Enforcer {
   refresh: (context: ExtensionContext) => void;
   /** Applies the policy, to this active set if one is given. */
   apply: (active?: string[]) => void;
+  /** Calls `listener` whenever the policy may have changed. */
+  onApply: (listener: () => void) => void;
   /** The active tools that the next request leaves out. */
   hidden: () => string[];
   /** The tools as their owners registered them. */
@@ -41,12 +43,13 @@ export interface Enforcer {
 
 const offMessage = (name: string): string => `Tool ${name} is turned off by the user's Toolscope rules.`;
 
-export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
+export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sourceOfTool): Enforcer {
+  const listeners: (() => void)[] = [];
   const unlisted = new Map<string, ToolInfo>();
   const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
   let sources: Map<string, string> | undefined;
   const policy = new Policy((name) => {
-    if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, sourceOfTool(tool)]));
+    if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, sourceOf(tool)]));
     return sources.get(name);
   });
   let recorded: SessionRecord = { loaded: [], off: [], hidden: [] };
@@ -90,6 +93,7 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
   };
 
   const apply: Enforcer["apply"] = (wanted) => {
+    for (const listener of listeners) listener();
     if (!engaged && !policy.isIdle) {
       engaged = true;
       // An older Pi cannot leave an active tool out of the request, the loader included.
@@ -184,5 +188,5 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader): Enforcer {
     return policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined;
   });
 
-  return { policy, refresh, apply, hidden, tools, unlisted };
+  return { policy, refresh, apply, onApply: (listener) => listeners.push(listener), hidden, tools, unlisted };
 }

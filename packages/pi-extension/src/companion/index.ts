@@ -8,6 +8,8 @@ import { whileElected } from "./election.ts";
 import { startEnforcing } from "./start.ts";
 import { steer } from "./steer.ts";
 
+export { inChild } from "./pi-subagents/child.ts";
+
 export default function companion(api: ExtensionAPI): void {
   const pi = whileElected(api, true);
   const agentDir = getAgentDir();

@@ -4,6 +4,8 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { whileElected } from "./election.ts";
 import { startEnforcing } from "./start.ts";
 
+export { inChild } from "./pi-subagents/child.ts";
+
 export default function projectCompanion(pi: ExtensionAPI): void {
   startEnforcing(whileElected(pi, false));
 }

@@ -31,18 +31,23 @@ function textOf(path: string): string | null | undefined {
 
 const objectAt = (path: string): JsonObject => parseObject(textOf(path) ?? "") ?? {};
 
-function trustFacts(paths: ConfigPaths): TrustFacts {
+/** What Pi's command line says about trust, if anything. */
+export function approvalFlag(): boolean | undefined {
   const flag = process.argv.findLast((word) => /^(--approve|-a|--no-approve|-na)$/.test(word));
+  return flag === undefined ? undefined : flag === "--approve" || flag === "-a";
+}
+
+function trustFacts(paths: ConfigPaths, approve: boolean | undefined): TrustFacts {
   return {
     decisions: objectAt(paths.trust),
     fallback: objectAt(paths["user-settings"]).defaultProjectTrust,
-    approve: flag === undefined ? undefined : flag === "--approve" || flag === "-a",
+    approve,
     platform: process.platform,
   };
 }
 
 /** Reads each settings file, since in Pi's merged settings the project's lists would erase the user's. */
-export function ruleReader(agentDir: string, remember: boolean): RuleReader {
+export function ruleReader(agentDir: string, remember: boolean, approve = approvalFlag()): RuleReader {
   const seen = new Map<string, { text: string | null | undefined; rules: Json | undefined }>();
 
   const read = (path: string, context: ExtensionContext): Json | undefined => {
@@ -88,7 +93,9 @@ export function ruleReader(agentDir: string, remember: boolean): RuleReader {
     return {
       user: read(paths["user-settings"], context),
       project: inFolder(cwd, () => context.isProjectTrusted(), context),
-      parents: above.folders.map((folder) => inFolder(folder, () => trustsFolder(folder, trustFacts(paths)), context)),
+      parents: above.folders.map((folder) =>
+        inFolder(folder, () => trustsFolder(folder, trustFacts(paths, approve)), context),
+      ),
     };
   };
 }
