@@ -76,12 +76,16 @@ export function usualSources({ setup, reads }: Disk): Sources {
 }
 
 /** What a run of Pi turned out to use. An installed package changes only with its manifest. */
-export function sourcesOfRun({ files, folders }: FilesUsed, { extensions }: Catalog): Sources {
+export function sourcesOfRun({ files, folders }: FilesUsed, { extensions, children }: Catalog): Sources {
   const loaded = extensions.filter(({ path }) => isAbsolute(path));
   const manifests = loaded.flatMap(({ origin, baseDir }) =>
     origin === "package" && baseDir ? [join(baseDir, "package.json")] : [],
   );
-  return { files: [...files, ...loaded.map(({ path }) => path), ...manifests], folders, trees: [] };
+  return {
+    files: [...files, ...loaded.map(({ path }) => path), ...manifests],
+    folders,
+    trees: children?.folders ?? [],
+  };
 }
 
 export function unite(a: Sources, b: Sources): Sources {

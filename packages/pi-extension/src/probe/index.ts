@@ -24,6 +24,7 @@ import { describeModels, ensureModel } from "./model.ts";
 import { applyOverlay, prepareOverlay } from "./overlay.ts";
 import { notLoaded } from "./packages.ts";
 import { isolateAdapterState } from "./pi-mcp-adapter.ts";
+import { childrenOf, hideSchedules } from "./pi-subagents.ts";
 import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
 import { traceFiles } from "./trace-files.ts";
@@ -43,6 +44,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
 
   const trace = traceFiles(scratch, (path) => void send({ stage: "writing", path }));
   isolateAdapterState(getAgentDir(), scratch);
+  hideSchedules();
 
   let trust: Catalog["trust"];
   let loaded: LoadExtensionsResult | undefined;
@@ -79,9 +81,10 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     const request = await turn;
     const changes = structuredClone(log.changes.filter(({ added, removed }) => added.length + removed.length > 0));
     void send({ stage: "request" });
-    const [servers, absent] = await Promise.all([
+    const [servers, absent, children] = await Promise.all([
       serverStates(pi, session, patienceMs),
       notLoaded(session, options.argv),
+      childrenOf(session, extensions(), patienceMs),
     ]);
     const own = catalogOf(loaded, notes);
     const catalog = {
@@ -91,6 +94,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
       servers,
       changes,
       trust,
+      children,
     };
     await send({
       stage: "report",
