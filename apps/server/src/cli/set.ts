@@ -22,10 +22,12 @@ import {
   type ToolState,
   type Wish,
   wishForSources,
+  withoutRulesForChildren,
   withRowsOfStoppedServers,
 } from "@toolscope/resolver";
 import {
   agreementText,
+  childrenKeepText,
   leftText,
   newProblems,
   overruledText,
@@ -101,7 +103,9 @@ async function attempt(
   start: Draft,
 ): Promise<Tried> {
   const planned = plan(input, start, wish);
-  const { draft, refused, granted, overruled } = planned;
+  const { refused, granted, overruled } = planned;
+  const declined = start.installCompanion ? undefined : withoutRulesForChildren(input, planned.draft);
+  const draft = declined ?? planned.draft;
   if (refused.length > 0) {
     throw new Refusal(
       [...refused.slice(0, 10).map(({ name, reason }) => `${name}: ${reason}`), "Nothing was changed."].join("\n"),
@@ -124,7 +128,7 @@ async function attempt(
       : [`${name} is ${STATE_LABELS[state].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`];
   });
   const changes = [...input.catalog.changes, ...after.input.catalog.changes];
-  return { ...planned, after, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
+  return { ...planned, draft, after, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
 }
 
 function verdictLines(before: Evaluation, { after, unmet, left, overruled }: Tried, home: string): string[] {
@@ -175,7 +179,9 @@ export async function set(
     const gaps = scope === "project" && state === "off" ? gapsOf(input, draft) : [];
     print(...reviewLines(review, home), ...verdictLines(seen, tried, home), ...gapLines(gaps));
     refuseIfReadOnly(review, draft);
-    const shortfall = shortfallOf(input, draft) ?? overruledText(overruled);
+    const kept = inactive ? undefined : childrenKeepText(tried.after.resolution, tried.granted.keys());
+    const advice = installCompanion ? "" : " Add --install-companion to turn it off for them too.";
+    const shortfall = kept ? kept + advice : (shortfallOf(input, draft) ?? overruledText(overruled));
     if (isEmptyDraft(draft)) print("There is nothing to change.");
     else if (dryRun) print("This was a dry run. Nothing was changed.");
     else if (unmet.length > 0 && !inactive) print("Nothing was changed.");

@@ -25,7 +25,9 @@ import { DiffLines } from "../../ui/diff-lines.tsx";
 import { Place } from "../../ui/prose.tsx";
 import { ConflictNote } from "./draft-summary.tsx";
 import { Gaps } from "./gaps.tsx";
-import { type SavedNews, useSavedToast } from "./use-saved-toast.ts";
+import { CompanionForChildren } from "./pi-subagents.tsx";
+import type { SavedNews } from "./use-saved-toast.ts";
+import { useSavedToast } from "./use-saved-toast.ts";
 import { Verdict } from "./verdict.tsx";
 
 const NO_INSTALLS = { installCompanion: false, installProjectCompanion: undefined };
@@ -145,6 +147,7 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
       ))}
       <ConflictNote />
       {filesOf(draft).some((file) => scopeOfFile(file) === "project") && <Gaps draft={edited} />}
+      <CompanionForChildren draft={draft} />
       {filesOf(draft).some((file) => scopeOfFile(file) === "user") && (
         <Note text="This edits your user files, so it reaches every project that does not override it." />
       )}

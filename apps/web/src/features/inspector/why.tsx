@@ -8,6 +8,7 @@ import { usePlanner } from "../../state/use-planner.ts";
 import { useView } from "../../state/view.ts";
 import { Mark } from "../../ui/mark.tsx";
 import { Place, Prose } from "../../ui/prose.tsx";
+import { ChildAgents } from "./pi-subagents.tsx";
 
 const ACTIONS = { declared: "Turn it on", "on-demand": "Load on demand", off: "Turn it off" };
 
@@ -48,6 +49,7 @@ export function Why({ tool }: { tool: Tool }): ReactNode {
           </button>
         ))}
       </div>
+      <ChildAgents tool={tool} />
       {detailed && (
         <Details
           {...registration}

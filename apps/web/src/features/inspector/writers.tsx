@@ -16,6 +16,7 @@ function Chips({ tools }: { tools: Tool[] }): ReactNode {
         <button key={name} type="button" className="chip" onClick={() => selectTool(name)}>
           {name}
           {state === "on-demand" && <small>on demand</small>}
+          {state === "off" && <small>in child agents</small>}
         </button>
       ))}
       {tools.length > MOST_CHIPS && (
