@@ -12,8 +12,8 @@ export interface Request {
 }
 
 type Call = [name: string, args: object];
-/** A response is a list of tool calls. A function may wait before it gives one. */
-export type Response = Call[] | (() => Promise<Call[]>);
+/** A response is a list of tool calls. A function may wait before it gives one, or a text. */
+export type Response = Call[] | (() => Promise<Call[] | string>);
 
 /** A loopback stand-in for an OpenAI-compatible model. It records requests and plays `script`, and then says "ok". */
 export async function startModel() {
@@ -31,13 +31,15 @@ export async function startModel() {
       results: contentOf("tool"),
     });
     const next = script.shift() ?? [];
-    const calls = (typeof next === "function" ? await next() : next).map(([name, args], index) => ({
+    const answer = typeof next === "function" ? await next() : next;
+    const content = typeof answer === "string" ? answer : "ok";
+    const calls = (typeof answer === "string" ? [] : answer).map(([name, args], index) => ({
       index,
       id: `call_${requests.length}_${index}`,
       type: "function",
       function: { name, arguments: JSON.stringify(args) },
     }));
-    const delta = calls.length > 0 ? { role: "assistant", tool_calls: calls } : { role: "assistant", content: "ok" };
+    const delta = calls.length > 0 ? { role: "assistant", tool_calls: calls } : { role: "assistant", content };
     const choices = [{ index: 0, delta, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }];
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(`data: ${JSON.stringify({ id: "1", choices })}\n\ndata: [DONE]\n\n`);
