@@ -213,8 +213,7 @@ test("resolving any plan gives the wish, by edits in its own scope", async () =>
         const isOverruled = overruled.some((obstacle) => obstacle.name === name);
         if (!isRefused) expect((after.tools.get(name)?.state ?? "off") === state).toBe(!isOverruled);
         // With the companion to fall back on, a lone tool can always be turned off.
-        if (state === "off" && wish.tools.size === 1 && !args.includes("--no-extensions"))
-          expect(isRefused).toBe(false);
+        if (state === "off" && wish.tools.size === 1 && !args.includes("--no-extensions")) expect(refused).toEqual([]);
         [granted, asked] = [granted + Number(!isRefused), asked + 1];
       }
       for (const { file, path } of draft.edits)

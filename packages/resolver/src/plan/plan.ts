@@ -6,7 +6,7 @@ import { beginPiStart } from "../layers/pi-start.ts";
 import { isGateway } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
 import { FILE_IDS, lockAdvice, type Scope } from "../model/setup.ts";
-import { type Attempt, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
+import { type Attempt, attemptOf, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import {
   addRules,
   dropExceptions,
@@ -121,8 +121,16 @@ function search(given: Input, draft: Draft, wish: Wish): Search {
   // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
   for (const route of [...routesFor(wish), ...routesFor(wish)]) attempt = follow(attempt, scope, tools, route);
   attempt = withRulesForChildren(start.now, attempt, { ...wish, tools });
+  // A tool that only this project brings has no setting among the user's, but a rule can name it.
+  const absent = [...wish.tools].filter(([name, state]) => state === "off" && !start.now.tools.has(name));
+  const here = absent.length > 0 ? attemptOf(given, draft).now.tools : undefined;
+  const brought = absent.flatMap(([name, state]): Wanted => {
+    const tool = here?.get(name);
+    return tool ? [[tool, state]] : [];
+  });
+  attempt = applySteps(attempt, scope, brought, [addRules]);
   const isMet = (name: string, wished: WishedState): boolean =>
-    (attempt.now.tools.has(name) || start.now.tools.has(name)) &&
+    (attempt.now.tools.has(name) || start.now.tools.has(name) || brought.some(([tool]) => tool.name === name)) &&
     satisfies(attempt.now.tools.get(name)?.state ?? "off", wished);
   const failed = new Set([...tools].flatMap(([name, wished]) => (isMet(name, wished) ? [] : [name])));
   return { start, attempt, tools, failed };
