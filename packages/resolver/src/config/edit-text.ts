@@ -1,7 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
 import { getIn, isRecord, type Json, type Path, setIn } from "../model/json.ts";
 
-interface Style {
+export interface Style {
   newline: string;
   /** One level of indentation; empty in a file that is one line. */
   unit: string;
@@ -12,23 +12,23 @@ const splice = (text: string, from: number, to: number, piece: string): string =
   text.slice(0, from) + piece + text.slice(to);
 
 /** Pi reads the last of two equal keys. */
-function propertyOf(object: Node, key: string): Node | undefined {
+export function propertyOf(object: Node, key: string): Node | undefined {
   return object.children?.findLast((property) => property.children?.[0]?.value === key);
 }
 
-function styleOf(text: string, root: Node): Style {
+export function styleOf(text: string, root: Node): Style {
   const oneLine = Boolean(root.children?.length) && !/[\r\n]/.test(text.slice(root.offset, end(root)));
   const unit = oneLine ? "" : (/[\r\n]([ \t]+)"/.exec(text)?.[1] ?? "  ");
   return { newline: /\r\n?|\n/.exec(text)?.[0] ?? "\n", unit };
 }
 
-function indentAt(text: string, offset: number): string {
+export function indentAt(text: string, offset: number): string {
   const start = Math.max(text.lastIndexOf("\n", offset), text.lastIndexOf("\r", offset)) + 1;
   return /^[ \t]*/.exec(text.slice(start, offset))?.[0] ?? "";
 }
 
 /** Objects get a line for each key. A list stays on one line, unless it is long or replaces one that did not. */
-function print(value: Json, style: Style, indent: string, tall = false): string {
+export function print(value: Json, style: Style, indent: string, tall = false): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const inner = indent + style.unit;
   const [open, close, items] = Array.isArray(value)
