@@ -12,6 +12,7 @@ export {
   liveDir,
   projectCompanionDir,
 } from "./paths.ts";
+export { readSharedMcp, sharedMcpPaths } from "./pi-mcp-adapter.ts";
 export { causeOf, errorCode, type ReadFile, Refusal, readConfig } from "./read.ts";
 export { type Rewrite, rewritesFor, rewritesToUndo } from "./rewrite.ts";
 export { saveDraft, writeConfigFiles } from "./write.ts";

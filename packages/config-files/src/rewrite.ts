@@ -1,11 +1,13 @@
 import { lstatSync } from "node:fs";
 import {
   type Draft,
+  editCommented,
   editText,
   type FileId,
   filesOf,
   getIn,
   isEditable,
+  type JsonObject,
   LIMITS,
   mapStrings,
   parseConfig,
@@ -14,6 +16,8 @@ import {
   repairText,
   sameJson,
   setIn,
+  takesEdit,
+  withoutBom,
 } from "@toolscope/resolver";
 import type { ConfigPaths } from "./paths.ts";
 import { causeOf, Refusal, readBytes } from "./read.ts";
@@ -35,9 +39,12 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
   const whole = before?.toString("latin1") ?? "";
   const bom = whole.startsWith(BOM) ? BOM : "";
   let text = whole.slice(bom.length);
-  const { fault } = parseConfig(id, path, before?.toString());
+  const config = parseConfig(id, path, before?.toString());
+  const { fault } = config;
+  const keepsComments =
+    fault && !draft.repairs.includes(id) && draft.edits.every((edit) => edit.file !== id || takesEdit(config, edit));
   if (fault?.repaired && draft.repairs.includes(id)) text = repairText(text);
-  else if (fault) {
+  else if (fault && !keepsComments) {
     throw new Refusal(
       `it has an error${fault.line ? ` on line ${fault.line}` : ""}: ${fault.message}. Mend that first`,
     );
@@ -45,7 +52,11 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
   text ||= "{}\n";
 
   const bytes = (): Buffer => Buffer.from(bom + text, "latin1");
-  const saved = parseObject(bytes().toString()) ?? {};
+  const parsed = (): JsonObject | undefined => {
+    const whole = withoutBom(bytes().toString());
+    return parseObject(keepsComments ? repairText(whole) : whole);
+  };
+  const saved = parsed() ?? {};
   let wanted = saved;
   for (const { file, path: keys, value, base } of draft.edits) {
     if (file !== id) continue;
@@ -56,18 +67,19 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
       throw new Refusal(`\`${keys.join(".")}\` was changed by someone else. Review the draft again`, "conflict");
     }
     wanted = setIn(wanted, keys, value);
-    text = editText(text, keys.map(bytewise), mapStrings(value, bytewise));
+    text = (keepsComments ? editCommented : editText)(text, keys.map(bytewise), mapStrings(value, bytewise));
   }
-  if (wanted === saved && !fault) return before;
+  if (wanted === saved && (!fault || keepsComments)) return before;
   if (
     draft.undoes?.created.includes(id) &&
+    !keepsComments &&
     Object.keys(wanted).length === 0 &&
     !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
   )
     return undefined;
   const after = bytes();
   if (after.length > LIMITS.fileBytes) throw new Refusal(`it would pass the limit of ${LIMITS.fileBytes / 1e6} MB`);
-  if (!sameJson(parseObject(after.toString()), wanted)) throw new Refusal("Pi would not read the edit as it was meant");
+  if (!sameJson(parsed(), wanted)) throw new Refusal("Pi would not read the edit as it was meant");
   return after;
 }
 

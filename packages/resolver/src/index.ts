@@ -17,13 +17,25 @@ export {
   scopeOfFile,
   withCompanions,
 } from "./config/draft.ts";
+export { editCommented } from "./config/edit-commented.ts";
 export { editText } from "./config/edit-text.ts";
 export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
 export { joinDrafts, replay } from "./config/merge.ts";
 export { parseConfig, parseObject, withoutBom } from "./config/parse.ts";
+export {
+  type AdapterLayer,
+  adapterLayers,
+  definesServer,
+  entryIn,
+  mergedEntry,
+  mergedSettings,
+  takesEdit,
+  toolKeysOf,
+} from "./config/pi-mcp-adapter.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
+export type { Subject } from "./config/rule-entries.ts";
 export {
   allRules,
   hasRules,
@@ -83,6 +95,7 @@ export {
 } from "./layers/compose.ts";
 export type { Group } from "./layers/groups.ts";
 export { type Input, withDraft } from "./layers/input.ts";
+export { namePrefixOf } from "./layers/mcp-servers.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
 export { canStartChildren, childAgents, reachedByChildren } from "./layers/pi-subagents.ts";
 export { beyondLists } from "./layers/selection.ts";
@@ -135,6 +148,20 @@ export {
   SUBAGENT_TOOL,
   SUBAGENTS,
 } from "./model/pi-subagents.ts";
+export {
+  ADAPTER,
+  ADAPTER_FILES,
+  ADAPTER_GATEWAYS,
+  adapterName,
+  filtersKey,
+  isAdapterSource,
+  PREFIX_STYLES,
+  proxyName,
+  resourceToolName,
+  type SeenAdapter,
+  type SeenAdapterServer,
+  type SharedName,
+} from "./model/pi-mcp-adapter.ts";
 export {
   type ConfigFile,
   FILE_IDS,

@@ -11,6 +11,7 @@ import {
   isEmptyDraft,
   LOADER,
   NO_DRAFT,
+  namePrefixOf,
   type Plan,
   plan,
   type Resolution,
@@ -75,9 +76,9 @@ function refuseIfFailed({ answer }: Evaluation): void {
 async function inputFor({ ask }: Inquiry, seen: Evaluation, words: string[], scope: Scope): Promise<Input> {
   const { agentDir, project } = seen.input.setup;
   const input = { ...seen.input, earlier: editsFor(project, readHistory(agentDir)) };
-  const isMeant = (name: string): boolean =>
-    words.some((word) => word.startsWith(`mcp__${name.replaceAll("-", "_")}__`));
-  const stopped = [...seen.resolution.mcp.servers.values()].filter(({ name, enabled }) => !enabled && isMeant(name));
+  const stopped = [...seen.resolution.mcp.servers.values()].filter(
+    (server) => !server.enabled && words.some((word) => word.startsWith(namePrefixOf(server))),
+  );
   if (stopped.length === 0) return input;
   const sources = stopped.map(({ name }) => `mcp:${name}`);
   const draft = [scope, ...SCOPES].reduce(

@@ -7,6 +7,7 @@ import {
   type ReadFile,
   readConfig,
   readLastRules,
+  readSharedMcp,
   rewritesFor,
 } from "@toolscope/config-files";
 import {
@@ -65,6 +66,7 @@ export function readDisk({ agentDir, home }: Context, project: string, previous?
     home,
     platform: process.platform,
     files: filesOf(reads),
+    sharedMcp: readSharedMcp(home, project),
     locks: readLocks(paths),
     hasProjectResources: [...PROJECT_RESOURCES.map((name) => join(project, ".pi", name)), ...skillFolders].some(
       existsSync,

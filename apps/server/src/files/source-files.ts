@@ -3,7 +3,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { ReadFile } from "@toolscope/config-files";
-import { expandHome, foldersAbove } from "@toolscope/config-files";
+import { expandHome, foldersAbove, sharedMcpPaths } from "@toolscope/config-files";
 import { DATA_FILE, type FilesUsed } from "@toolscope/protocol";
 import type { Catalog } from "@toolscope/resolver";
 import { isRecord, parseObject, SCOPES, type Setup, stringsIn } from "@toolscope/resolver";
@@ -62,6 +62,7 @@ export function usualSources({ setup, reads }: Disk): Sources {
       ...under(foldersAbove(project), ".pi/settings.json"),
       ...under([agentDir], "models.json", "auth.json"),
       ...named,
+      ...sharedMcpPaths(home, project).map(([, path]) => path),
       ...SCOPES.flatMap((scope) => serverScripts(reads[`${scope}-mcp`], setup)),
     ],
     // A package may be a whole repository. What it loads from elsewhere in it shows when Pi runs.

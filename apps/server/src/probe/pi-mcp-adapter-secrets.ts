@@ -1,12 +1,24 @@
 // pi-mcp-adapter starts servers from more files than Pi does.
+
 import { join, resolve } from "node:path";
-import { getIn, type JsonObject, type Named, parseLeniently, serverValues, splitFlags } from "@toolscope/resolver";
+import {
+  ADAPTER_FILES,
+  getIn,
+  type JsonObject,
+  type Named,
+  parseLeniently,
+  type Scope,
+  serverValues,
+  splitFlags,
+} from "@toolscope/resolver";
 import { readPrivateText } from "../files/private-text.ts";
 import type { Context } from "../host/context.ts";
 import { ancestors } from "../host/folders.ts";
 
-const IN_HOME = [".config/mcp/mcp.json", ".agents/mcp.json", ".agents/mcp/mcp.json"];
-const IN_FOLDERS = [".mcp.json", ".pi/mcp.json"];
+const sharedIn = (wanted: Scope): string[] =>
+  ADAPTER_FILES.flatMap(({ scope, shared }) => (scope === wanted && shared ? [shared] : []));
+const IN_HOME = sharedIn("user");
+const IN_FOLDERS = [...sharedIn("project"), ".pi/mcp.json"];
 
 /** Other programs' files, which count only once the adapter is told to import. */
 const IMPORTED_IN_HOME = [

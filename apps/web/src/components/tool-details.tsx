@@ -39,7 +39,7 @@ export function Details({
   const facts: [string, string | undefined | false][] = [
     ["Cost", tokens > 0 && `about ${count(tokens, "token")} when declared`],
     ["Use", use],
-    ["Source", extension?.source ?? (tool.mcp ? `MCP server ${tool.mcp.server}, as ${tool.mcp.tool}` : "built in")],
+    ["Source", tool.mcp ? `MCP server ${tool.mcp.server}, as ${tool.mcp.tool}` : (extension?.source ?? "built in")],
     ["Path", tool.owner !== BUILTIN && tool.owner],
     ["Scope", extension?.scope],
     ["Origin", extension?.origin],

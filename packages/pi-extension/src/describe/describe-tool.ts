@@ -10,6 +10,7 @@ import {
   type Json,
   publicSource,
 } from "@toolscope/resolver";
+import { adapterServerOf } from "./pi-mcp-adapter.ts";
 
 /** The part of a definition that both the probe and `pi.getAllTools()` give. */
 export type Described = Pick<ToolDefinition, "name" | "description" | "parameters"> &
@@ -55,7 +56,10 @@ export function describeExtension(
 }
 
 /** A tool's source, as the resolver names it. */
-export function sourceOfTool({ sourceInfo, namespace }: ToolInfo): string {
+export function sourceOfTool(tool: ToolInfo): string {
+  const { sourceInfo, namespace } = tool;
+  const server = adapterServerOf(tool);
+  if (server !== undefined) return `mcp:${server}`;
   if (sourceInfo.source !== "builtin") return extensionLabel(sourceInfo);
   if (sourceInfo.path !== BUILTIN_MCP) return "builtin";
   return namespace?.name.startsWith("mcp__") ? `mcp:${namespace.name.slice("mcp__".length)}` : "mcp";

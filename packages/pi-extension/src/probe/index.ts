@@ -25,6 +25,7 @@ import { applyOverlay, prepareOverlay } from "./overlay.ts";
 import { notLoaded } from "./packages.ts";
 import { isolateAdapterState } from "./pi-mcp-adapter.ts";
 import { childrenOf, hideSchedules } from "./pi-subagents.ts";
+import { watchAdapter } from "./pi-mcp-adapter-servers.ts";
 import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
 import { traceFiles } from "./trace-files.ts";
@@ -45,6 +46,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const trace = traceFiles(scratch, (path) => void send({ stage: "writing", path }));
   isolateAdapterState(getAgentDir(), scratch);
   hideSchedules();
+  const surveyAdapter = watchAdapter(pi, patienceMs);
 
   let trust: Catalog["trust"];
   let loaded: LoadExtensionsResult | undefined;
@@ -81,10 +83,11 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     const request = await turn;
     const changes = structuredClone(log.changes.filter(({ added, removed }) => added.length + removed.length > 0));
     void send({ stage: "request" });
-    const [servers, absent, children] = await Promise.all([
+    const [servers, absent, children, withAdapter] = await Promise.all([
       serverStates(pi, session, patienceMs),
       notLoaded(session, options.argv),
       childrenOf(session, extensions(), patienceMs),
+      surveyAdapter(session, extensions()),
     ]);
     const own = catalogOf(loaded, notes);
     const catalog = {
@@ -99,7 +102,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     await send({
       stage: "report",
       report: {
-        catalog,
+        catalog: withAdapter(catalog),
         request,
         active,
         ...describeModels(session),

@@ -1,5 +1,6 @@
 import { getIn, type Json, sameJson, setIn } from "../model/json.ts";
 import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "../model/setup.ts";
+import { takesEdit } from "./pi-mcp-adapter.ts";
 
 /** Sets one key of one file. Without a value, it removes the key. */
 export interface Change {
@@ -52,7 +53,12 @@ function linesAfter({ data, lines }: ConfigFile, path: string[], value: Json | u
   return Object.fromEntries(kept);
 }
 
-function edited(file: ConfigFile, { path, value }: Change): ConfigFile {
+function edited(file: ConfigFile, change: Change): ConfigFile {
+  const { path, value } = change;
+  if (file.fault?.repaired && takesEdit(file, change)) {
+    const { repaired } = file.fault;
+    return { ...file, fault: { ...file.fault, repaired: { ...repaired, data: setIn(repaired.data, path, value) } } };
+  }
   const data = setIn(file.data, path, value);
   if (file.fault || data === file.data) return file;
   const key = lineKey(path);
@@ -109,7 +115,7 @@ export function revise(setup: Setup, draft: Draft, changes: Change[]): Draft {
 export function conflictsOf(setup: Setup, draft: Draft): Edit[] {
   return draft.edits.filter((edit) => {
     const saved = savedValue(setup, edit);
-    return !setup.files[edit.file].fault && !sameJson(saved, edit.base) && !sameJson(saved, edit.value);
+    return takesEdit(setup.files[edit.file], edit) && !sameJson(saved, edit.base) && !sameJson(saved, edit.value);
   });
 }
 
@@ -117,7 +123,9 @@ export function conflictsOf(setup: Setup, draft: Draft): Edit[] {
 export function pendingPart(setup: Setup, draft: Draft): Draft {
   return {
     ...draft,
-    edits: draft.edits.filter((edit) => setup.files[edit.file].fault || !sameJson(savedValue(setup, edit), edit.value)),
+    edits: draft.edits.filter(
+      (edit) => !takesEdit(setup.files[edit.file], edit) || !sameJson(savedValue(setup, edit), edit.value),
+    ),
     repairs: draft.repairs.filter((id) => setup.files[id].fault?.repaired),
     installCompanion: draft.installCompanion && setup.companion !== "installed",
     installProjectCompanion: (draft.installProjectCompanion && setup.projectCompanion !== "installed") || undefined,

@@ -5,6 +5,7 @@ import { LIMITS } from "../model/limits.ts";
 import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "../model/setup.ts";
 import { figure } from "../model/words.ts";
 import { connectionOf } from "./mcp-connection.ts";
+import { serversKey } from "./pi-mcp-adapter.ts";
 import { childShape, meantKey, SHAPES, type Shape } from "./shape.ts";
 import { firstSyntaxError, isTooDeep, positionFinder, repairText } from "./syntax.ts";
 
@@ -32,12 +33,14 @@ function publicPart(value: Json, shape: Shape): Json {
 
 /** Adds what the rules need from the private keys, in a form that reveals none of their values. */
 function withSummaries(id: FileId, whole: JsonObject, data: JsonObject): JsonObject {
-  if (id.endsWith("mcp") && isRecord(whole.mcpServers)) {
-    const servers = Object.entries(whole.mcpServers).map(([name, entry]) => {
-      const shown = getIn(data, ["mcpServers", name]);
+  const key = serversKey({ data: whole });
+  const listed = whole[key];
+  if (id.endsWith("mcp") && isRecord(listed)) {
+    const servers = Object.entries(listed).map(([name, entry]) => {
+      const shown = getIn(data, [key, name]);
       return [name, { ...(isRecord(shown) ? shown : {}), connection: connectionOf(entry) }];
     });
-    return { ...data, mcpServers: Object.fromEntries(servers) };
+    return { ...data, [key]: Object.fromEntries(servers) };
   }
   if (id.endsWith("settings") && Array.isArray(whole.packages)) {
     const sources = whole.packages.map((entry) => publicSource(String(isRecord(entry) ? entry.source : entry)));
@@ -69,7 +72,7 @@ function contentsOf(id: FileId, text: string, whole: JsonObject): Contents {
       if (inner || isPackages) walk(child.children?.[1], inner ?? {}, [...path, key]);
     }
   };
-  walk(parseTree(text), SHAPES[id], []);
+  walk(parseTree(text, [], { allowTrailingComma: true }), SHAPES[id], []);
   const data = withSummaries(id, whole, publicPart(whole, SHAPES[id]) as JsonObject);
   return { data, lines: Object.fromEntries(lines), misspelt, repeated };
 }
@@ -82,7 +85,8 @@ function faultOf(id: FileId, text: string): Fault {
   const { message, offset } = other
     ? { message: "the file must hold one { } object", offset: 0 }
     : firstSyntaxError(text);
-  return { kind: "syntax", message, ...positionFinder(text)(offset), repaired };
+  const linesAsWritten = whole && id.endsWith("mcp") ? contentsOf(id, text, whole).lines : undefined;
+  return { kind: "syntax", message, ...positionFinder(text)(offset), repaired, linesAsWritten };
 }
 
 /** Reads a config file's text, or `undefined` for a missing file, as Pi would. */

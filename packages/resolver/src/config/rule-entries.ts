@@ -5,6 +5,8 @@ import { entryFinder } from "../model/patterns.ts";
 export interface Subject {
   name: string;
   source: string;
+  /** The package that brings its source, where that is a server. A `source:` entry may name either. */
+  carrier?: string;
 }
 
 const SOURCE = "source:";
@@ -20,7 +22,10 @@ function finderOf(entries: string[]): (tool: Subject) => number {
   const bySource = entryFinder(
     entries.map((entry) => (entry.startsWith(SOURCE) ? fold(entry.slice(SOURCE.length)) : "\0")),
   );
-  return ({ name, source }) => (byName(name) >= 0 ? byName(name) : bySource(fold(source)));
+  return ({ name, source, carrier }) => {
+    const index = byName(name) >= 0 ? byName(name) : bySource(fold(source));
+    return index < 0 && carrier ? bySource(carrier) : index;
+  };
 }
 
 /** Finds the entry that covers a tool, or gives -1. An exception beats any entry but the tool's own name. */

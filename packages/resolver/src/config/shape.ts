@@ -16,9 +16,25 @@ const SETTINGS: Shape = {
   defaultProjectTrust: "read",
 };
 
+export const SERVER_KEYS: Record<string, Shape> = {
+  enabled: "edit",
+  exposure: "edit",
+  toolExposure: "edit",
+  // The rest are pi-mcp-adapter's.
+  disabled: "edit",
+  includeTools: "edit",
+  excludeTools: "edit",
+  directTools: "edit",
+  toolPrefix: "read",
+  exposeResources: "read",
+};
+
 const MCP: Shape = {
   autoEnableCodemode: "edit",
-  mcpServers: { "*": { enabled: "edit", disabled: "edit", exposure: "edit", toolExposure: "edit" } },
+  mcpServers: { "*": SERVER_KEYS },
+  // The rest are pi-mcp-adapter's.
+  "mcp-servers": { "*": SERVER_KEYS },
+  settings: { directTools: "read", toolPrefix: "read", namespaceProxyTools: "read" },
 };
 
 export const SHAPES: Record<FileId, Shape> = {

@@ -1,6 +1,8 @@
 // Everything that may give the model tools which Pi was not seen to list.
 
+import { adapterLayers } from "../config/pi-mcp-adapter.ts";
 import { replacementOf } from "../layers/loading.ts";
+import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import { SLOW_SERVER } from "../layers/runtime.ts";
 import { BUILTIN_MCP, extensionLabel, MISSING_BECAUSE } from "../model/catalog.ts";
 import { stringsIn } from "../model/json.ts";
@@ -32,7 +34,7 @@ const lateServers: Finder = ({ run, tools }) => {
 };
 
 const replacedMcp: Finder = ({ run }) => {
-  const extension = replacementOf(run, BUILTIN_MCP);
+  const extension = adapterInCharge(run) ? undefined : replacementOf(run, BUILTIN_MCP);
   const reason = "It runs MCP servers itself, and the tools behind it are not listed.";
   return extension ? [{ source: extensionLabel(extension), reason }] : [];
 };
@@ -76,6 +78,13 @@ const unreadFiles: Finder = ({ run }) =>
     return counts ? [{ source: path, reason: `Toolscope cannot read it: ${fault.message}.` }] : [];
   });
 
+const unreadAdapterFiles: Finder = ({ run }) =>
+  adapterLayers(run.setup, adapterInCharge(run)?.files ?? []).flatMap(({ id, file: { path, fault } }) =>
+    fault?.kind === "limit" && (!id || (id === "project-mcp" && !run.trust.trusted))
+      ? [{ source: path, reason: `Toolscope cannot read it: ${fault.message}.` }]
+      : [],
+  );
+
 const FINDERS = [
   unlisted,
   servers,
@@ -87,6 +96,7 @@ const FINDERS = [
   remoteServers,
   unreadFiles,
   unknownChildren,
+  unreadAdapterFiles,
 ];
 
 export function unknownSources(resolution: Resolution): Unknown[] {

@@ -17,8 +17,8 @@ import { SINCE } from "../model/versions.ts";
 import type { Gate } from "./flags.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
-import type { Registry } from "./registry.ts";
-import { COMPANION, sourceOf } from "./registry.ts";
+import type { Registry } from "./registration.ts";
+import { COMPANION, carrierOf, sourceOf } from "./registry.ts";
 import { loadedWithRole } from "./runtime.ts";
 
 export function isCompanionLoaded(run: PiStart): boolean {
@@ -91,7 +91,10 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   const onDemand: [string, string, Verdict][] = [];
   for (const [name, registration] of registry) {
     const { absent, exposure } = registration;
-    const verdict = absent || exposure === "hidden" ? undefined : judge({ name, source: sourceOf(registration) });
+    const verdict =
+      absent || exposure === "hidden"
+        ? undefined
+        : judge({ name, source: sourceOf(registration), carrier: carrierOf(registration) });
     if (!verdict) continue;
     if (!loaded) record(run, name, ruleStep(run, verdict, "none", ". This has no effect: the companion is not loaded"));
     else if (verdict.key === "onDemand") onDemand.push([name, exposure, verdict]);
@@ -127,6 +130,9 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   }
   return enforced;
 }
+
+/** A companion of the first format cannot stop a call that goes through pi-mcp-adapter's gateways. */
+export const guardsAdapter = (run: PiStart): boolean => readableFormat(run) > 1;
 
 /** The newest format of rules that a companion of this start can read. */
 export function readableFormat({ setup, catalog }: PiStart): number {

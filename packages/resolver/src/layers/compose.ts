@@ -1,15 +1,17 @@
 import { LOADER } from "../config/rules.ts";
 import { type CatalogTool, estimateTokens, GATEWAYS } from "../model/catalog.ts";
-import { applyCompanion } from "./companion.ts";
+import { applyCompanion, guardsAdapter } from "./companion.ts";
 import { applyExtensions } from "./extensions.ts";
 import { applyFlags, type Gate } from "./flags.ts";
 import type { Input } from "./input.ts";
 import { loadFailures } from "./loading.ts";
 import { applyMcp, turnOnGateways } from "./mcp.ts";
 import { type McpConfig, readMcpConfig } from "./mcp-servers.ts";
+import { addAdapterTools, reachThroughAdapter } from "./pi-mcp-adapter.ts";
 import { beginPiStart, LAYERS, type PiStart, type Step, stepOf } from "./pi-start.ts";
-import { explainReach, type Gateway, gatewayTo, hideForScripts } from "./reach.ts";
-import { buildRegistry, type Registration, sourceOf } from "./registry.ts";
+import { explainReach, gatewayTo, hideForScripts } from "./reach.ts";
+import type { Registration } from "./registration.ts";
+import { buildRegistry, carrierOf, sourceOf } from "./registry.ts";
 import { applyDisableTools, replayActive, replayRequest } from "./runtime.ts";
 import { applySelection } from "./selection.ts";
 
@@ -21,13 +23,15 @@ export interface Tool {
   state: ToolState;
   /** `builtin`, an extension's short name, or `mcp:` and a server's name. */
   source: string;
+  carrier?: string;
   /** The size of its declaration, whether or not that is sent. */
   tokens: number;
   /** What it adds to the system prompt. */
   promptTokens: number;
   steps: Step[];
   active: boolean;
-  via?: Gateway | typeof LOADER;
+  /** The tool through which the model reaches it, where it is on demand. */
+  via?: string;
   registration: Registration;
 }
 
@@ -79,6 +83,7 @@ export function compose(input: Input): Composition {
   replayActive(run, registry, gate, "active");
   turnOnGateways(run, registry, mcp, "runtime");
   replayActive(run, registry, gate, "selection");
+  addAdapterTools(run, registry, mcp.servers);
   applyDisableTools(run);
   const enforced = applyCompanion(run, registry, gate);
 
@@ -90,6 +95,12 @@ export function compose(input: Input): Composition {
   const open = new Set(
     Object.keys(GATEWAYS).filter((name) => registry.get(name)?.tool.reaches && (declared.has(name) || loadable(name))),
   );
+  const isOpen = (name: string): boolean => {
+    const registration = registry.get(name);
+    if (!registration || enforced.off.has(name)) return false;
+    return declared.has(name) || loadable(name) || gatewayTo(run, registration, open) !== undefined;
+  };
+  const isGuarded = guardsAdapter(run);
   const lengthened = run.active.has("codemode");
   const tools = new Map<string, Tool>();
   let [tokens, promptTokens] = [0, 0];
@@ -97,8 +108,12 @@ export function compose(input: Input): Composition {
     const isDeclared = declared.has(name);
     let via: Tool["via"];
     if (!isDeclared && !enforced.off.has(name)) {
-      via = loadable(name) ? LOADER : gatewayTo(run, registration, open);
-      if (via !== LOADER) explainReach(run, registration, via);
+      const gateway = gatewayTo(run, registration, open);
+      via = loadable(name) ? LOADER : gateway;
+      if (via !== LOADER) explainReach(run, registration, gateway);
+    }
+    if (!isDeclared && !via && (!enforced.off.has(name) || (!isGuarded && registration.server))) {
+      via = reachThroughAdapter(run, registry, registration, isOpen);
     }
     const { tool } = registration;
     const size = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
@@ -108,6 +123,7 @@ export function compose(input: Input): Composition {
       name,
       state: isDeclared ? "declared" : via ? "on-demand" : "off",
       source: sourceOf(registration),
+      carrier: carrierOf(registration),
       tokens: size,
       promptTokens: inPrompt.has(name) ? tool.tokens : lines,
       steps: steps.length > 1 ? steps.sort(byLayer) : steps,

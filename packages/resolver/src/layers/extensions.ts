@@ -1,7 +1,8 @@
 import { BUILTIN, BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
 import type { Gate } from "./flags.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
-import { activatesItself, isDeclarable, type Registration, type Registry, rivalExtensions } from "./registry.ts";
+import type { Registration, Registry } from "./registration.ts";
+import { activatesItself, isDeclarable, rivalExtensions } from "./registry.ts";
 
 function registrationStep(run: PiStart, registration: Registration, gate: Gate): Step | undefined {
   const { tool, extension, exposure, rivals } = registration;

@@ -2,7 +2,8 @@ import { isListEdit } from "../flags/parse-flags.ts";
 import { BUILTIN_MCP, isMcpName } from "../model/catalog.ts";
 import { type Matcher, matcher } from "../model/patterns.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
-import { isDeclarable, type Registration, type Registry } from "./registry.ts";
+import type { Registration, Registry } from "./registration.ts";
+import { isDeclarable } from "./registry.ts";
 import { beyondLists } from "./selection.ts";
 import { applyListEdits, splitEntry } from "./tool-list.ts";
 

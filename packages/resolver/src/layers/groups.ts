@@ -1,8 +1,9 @@
 import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
 import type { Composition, Tool } from "./compose.ts";
 import { replacementOf, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
-import type { Server } from "./mcp-servers.ts";
+import { adapterDoubt } from "./pi-mcp-adapter.ts";
 import type { PiStart } from "./pi-start.ts";
+import type { Server } from "./server.ts";
 
 export interface Group {
   /** The `source` of its tools. */
@@ -21,7 +22,11 @@ export interface Group {
 
 function gapsOf(run: PiStart, server: Server, tools: Tool[]): Pick<Group, "unknown" | "empty"> {
   const empty = (why: string): Pick<Group, "empty"> => (tools.length === 0 ? { empty: why } : {});
-  const unloaded = whyBuiltinNotLoaded(run, BUILTIN_MCP);
+  const { adapter } = server;
+  const doubt = adapter && adapterDoubt(adapter);
+  if (doubt) return { unknown: doubt };
+  if (adapter?.isDefined === false) return empty("No file gives the server a command or an address.");
+  const unloaded = adapter ? undefined : whyBuiltinNotLoaded(run, BUILTIN_MCP);
   if (unloaded)
     return replacementOf(run, BUILTIN_MCP)
       ? { unknown: `${unloaded.text} Pi does not list the server's tools then.` }

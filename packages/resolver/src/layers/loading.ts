@@ -102,8 +102,9 @@ export function loadFailures(
   );
   const paths = new Set(tried.map((extension) => extension.path));
   const owners = new Map<string, string>();
-  for (const { name, owner, late } of run.catalog.tools) {
-    if (late || !paths.has(owner)) continue;
+  for (const { name, owner, late, mcp, proxyFor } of run.catalog.tools) {
+    // A server's tool is listed whether or not an extension registers it.
+    if (late || mcp || proxyFor || !paths.has(owner)) continue;
     const first = owners.get(name);
     if (first)
       failures.push({ path: owner, message: `Tool "${name}" conflicts with ${first}`, clash: { name, first } });

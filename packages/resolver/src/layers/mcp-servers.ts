@@ -1,30 +1,14 @@
 // The servers that `mcp.json` and extensions configure.
 
 import type { Connection } from "../config/mcp-connection.ts";
-import type { CatalogServer } from "../model/catalog.ts";
 import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { entryFinder } from "../model/patterns.ts";
-import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../model/setup.ts";
+import { adapterName } from "../model/pi-mcp-adapter.ts";
+import { type ConfigFile, placeOf, SCOPES, type Scope } from "../model/setup.ts";
 import { whyNotLoaded } from "./loading.ts";
+import { adapterInCharge, readAdapterServers } from "./pi-mcp-adapter-servers.ts";
 import type { PiStart } from "./pi-start.ts";
-
-export type McpExposure = "codemode" | "deferred" | "direct" | "hidden";
-
-export interface Server {
-  name: string;
-  /** Where it is defined. */
-  scope: Scope | "extension";
-  enabled: boolean;
-  exposure: McpExposure;
-  exposurePlace: Place;
-  toolExposure: [key: string, exposure: McpExposure][];
-  /** The index in `toolExposure` of the entry for a tool, or -1. */
-  findEntry: (tool: string) => number;
-  /** Where a key of its entry is set: in the project's override, or else where it is defined. */
-  placeOf: (...path: string[]) => Place;
-  /** What Pi last saw of it. */
-  seen?: CatalogServer;
-}
+import type { McpExposure, Server } from "./server.ts";
 
 export interface McpConfig {
   servers: Map<string, Server>;
@@ -47,6 +31,11 @@ const namespaceOf = (name: string): string => name.replaceAll("-", "_");
 
 /** How the names of a server's tools begin. */
 export const toolPrefixOf = (server: string): string => `mcp__${namespaceOf(server)}__`;
+
+/** The same, whoever runs the server. */
+export function namePrefixOf({ name, adapter }: Pick<Server, "name" | "adapter">): string {
+  return adapter ? adapterName(name, "", adapter.style) : toolPrefixOf(name);
+}
 
 function settingsFault({ enabled, exposure, toolExposure }: JsonObject): string | undefined {
   const choices = "`codemode`, `deferred`, `direct` or `hidden`";
@@ -115,6 +104,8 @@ function readEntry(
 }
 
 export function readMcpConfig(run: PiStart): McpConfig {
+  const adapter = adapterInCharge(run);
+  if (adapter) return { servers: readAdapterServers(run, adapter), autoCodemode: false, skipped: [] };
   const config: McpConfig = { servers: new Map(), autoCodemode: true, skipped: [] };
   for (const scope of SCOPES) {
     const file = run.files[`${scope}-mcp`];

@@ -2,9 +2,10 @@ import { BUILTIN_MCP } from "../model/catalog.ts";
 import type { Place } from "../model/setup.ts";
 import type { Gate } from "./flags.ts";
 import { whyBuiltinNotLoaded } from "./loading.ts";
-import { exposureOf, type McpConfig, type McpExposure } from "./mcp-servers.ts";
+import { exposureOf, type McpConfig } from "./mcp-servers.ts";
 import { type Layer, type PiStart, stepOf, turn } from "./pi-start.ts";
-import type { Registration, Registry } from "./registry.ts";
+import type { Registration, Registry } from "./registration.ts";
+import type { McpExposure } from "./server.ts";
 
 /** Says which setting gives an MCP tool its exposure. */
 export function exposureCause({ tool, server, configured, exposure }: Registration): { text: string; place?: Place } {

@@ -4,7 +4,7 @@ import { getIn, isRecord, type Json } from "../model/json.ts";
 import { type Place, placeOf } from "../model/setup.ts";
 import { exposureCause } from "./mcp.ts";
 import { type PiStart, record, stepOf } from "./pi-start.ts";
-import type { Registration, Registry } from "./registry.ts";
+import type { Registration, Registry } from "./registration.ts";
 
 export type Gateway = keyof typeof GATEWAYS;
 

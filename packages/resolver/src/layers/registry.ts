@@ -11,30 +11,13 @@ import {
   placeholderTool,
   RESOURCE_TOOLS,
 } from "../model/catalog.ts";
+import { ADAPTER } from "../model/pi-mcp-adapter.ts";
 import { loadFailures, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
-import { exposureOf, type McpConfig, type Server } from "./mcp-servers.ts";
+import { exposureOf, type McpConfig } from "./mcp-servers.ts";
+import { adapterRegisters, adapterServerName } from "./pi-mcp-adapter.ts";
 import { type PiStart, type Step, stepOf } from "./pi-start.ts";
-
-export interface Registration {
-  tool: CatalogTool;
-  extension?: CatalogExtension;
-  server?: Server;
-  /** The exposure that its code or `mcp.json` asks for. */
-  configured: string;
-  /** The exposure that Pi gives it. */
-  exposure: string;
-  /** Why Pi does not register it. */
-  absent?: Step;
-  /** The other owners of its name, which lose. */
-  rivals: string[];
-  /** Two of its owners register it while loading, so Pi stops and none of them wins. */
-  clashes?: boolean;
-  /** Its position among all registrations. */
-  order: number;
-}
-
-/** In the order of Pi's registry. */
-export type Registry = Map<string, Registration>;
+import type { Registration, Registry } from "./registration.ts";
+import type { Server } from "./server.ts";
 
 export const isDeclarable = (exposure: string): boolean => exposure === "direct" || exposure === "model-only";
 
@@ -98,6 +81,7 @@ export function buildRegistry(run: PiStart, mcp: McpConfig): Registry {
     // Before exposures, every extension's tool was declared.
     const tool = run.features.exposures ? listed : { ...listed, exposure: "direct", defaultActive: true };
     const { name, owner, exposure } = tool;
+    if (adapterServerName(tool) !== undefined && !adapterRegisters(run, mcp.servers, tool)) continue;
     const next =
       owner === BUILTIN_MCP
         ? mcpRegistration(run, mcp, tool, order)
@@ -134,7 +118,11 @@ export function rivalExtensions({ catalog }: PiStart, { rivals }: Registration):
 
 export const COMPANION = "toolscope";
 
+export const carrierOf = ({ tool }: Registration): string | undefined =>
+  adapterServerName(tool) === undefined ? undefined : ADAPTER;
+
 export function sourceOf({ tool, extension }: Registration): string {
+  if (adapterServerName(tool) !== undefined) return `mcp:${adapterServerName(tool)}`;
   if (extension) return extensionLabel(extension);
   if (tool.owner === BUILTIN_MCP) return tool.mcp ? `mcp:${tool.mcp.server}` : "mcp";
   return tool.owner === COMPANION ? COMPANION : "builtin";

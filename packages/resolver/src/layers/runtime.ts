@@ -5,7 +5,7 @@ import { placeOf } from "../model/setup.ts";
 import type { Gate } from "./flags.ts";
 import { whyNotLoaded } from "./loading.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
-import type { Registry } from "./registry.ts";
+import type { Registry } from "./registration.ts";
 
 /** The event of a change that only says that a server missed Pi's wait. */
 export const SLOW_SERVER = "slow-server";

@@ -2,7 +2,8 @@ import { BUILTIN, BUILTIN_MCP, DEFAULT_TOOLS } from "../model/catalog.ts";
 import { type ConfigFile, type Place, placeOf, SCOPES, type Scope } from "../model/setup.ts";
 import type { Features } from "../model/versions.ts";
 import { type PiStart, record, type Step, stepOf } from "./pi-start.ts";
-import { activatesItself, type Registration, type Registry } from "./registry.ts";
+import type { Registration, Registry } from "./registration.ts";
+import { activatesItself } from "./registry.ts";
 import { listMode, mergeLists, type Sign, selectNames, splitEntry } from "./tool-list.ts";
 
 export interface Entry {

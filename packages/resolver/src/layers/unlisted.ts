@@ -5,7 +5,8 @@ import { type Place, placeOf } from "../model/setup.ts";
 import type { Composition } from "./compose.ts";
 import type { Group } from "./groups.ts";
 import { whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
-import { serverEntries, toolPrefixOf } from "./mcp-servers.ts";
+import { namePrefixOf, serverEntries, toolPrefixOf } from "./mcp-servers.ts";
+import { adapterInCharge } from "./pi-mcp-adapter-servers.ts";
 import type { PiStart } from "./pi-start.ts";
 
 /** A source whose tools Pi does not list, and why. */
@@ -22,12 +23,14 @@ export function unlistedServers(
   const owns = (server: string): boolean => tool.startsWith(toolPrefixOf(server));
   const configured = groups.flatMap(({ source, server, empty, unknown }) => {
     const text = empty ?? unknown;
-    if (!server || !text || !owns(server.name)) return [];
-    const { file, line } = whyBuiltinNotLoaded(run, BUILTIN_MCP) ?? server.placeOf("enabled");
+    if (!server || !text || !tool.startsWith(namePrefixOf(server))) return [];
+    const { file, line } = server.adapter
+      ? server.placeOf("disabled")
+      : (whyBuiltinNotLoaded(run, BUILTIN_MCP) ?? server.placeOf("enabled"));
     return [{ source, text, file, line }];
   });
   const project = run.setup.files["project-mcp"];
-  const untrusted = (run.trust.trusted ? [] : serverEntries(project)).map(([name]) => ({
+  const untrusted = (run.trust.trusted || adapterInCharge(run) ? [] : serverEntries(project)).map(([name]) => ({
     name,
     scope: "project" as const,
     reason: run.trust.reason,

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "./json.ts";
 import type { CatalogChildren } from "./pi-subagents.ts";
+import type { SeenAdapter } from "./pi-mcp-adapter.ts";
 import type { Place } from "./setup.ts";
 
 /** The owner of Pi's own file and shell tools. Every other owner is an extension's path. */
@@ -32,6 +33,8 @@ export interface CatalogTool {
   tooLate?: boolean;
   /** Its server, and the server's own name for it. */
   mcp?: { server: string; tool: string };
+  /** It is pi-mcp-adapter's gateway to this one server. */
+  proxyFor?: string;
   /** It has a parameter name that providers refuse. */
   undeclarable?: boolean;
   /** It can reach other tools, as `codemode` does. */
@@ -106,6 +109,8 @@ export interface Catalog {
   servers: CatalogServer[];
   changes: SeenChange[];
   missingPackages: MissingPackage[];
+  /** Set where pi-mcp-adapter runs the servers, and could be asked about them. */
+  adapter?: SeenAdapter;
   /** Set where an extension decided whether Pi trusts the project. */
   trust?: { trusted: boolean; extension: string };
   /** Set where pi-subagents is loaded. */

@@ -31,6 +31,8 @@ export interface Fault {
   column?: number;
   /** What the file holds once its comments and trailing commas are gone, where that is all that is wrong. */
   repaired?: Contents;
+  /** The lines of those contents before the repair. */
+  linesAsWritten?: Contents["lines"];
 }
 
 export interface ConfigFile extends Contents {
@@ -65,6 +67,8 @@ export interface Setup {
   home: string;
   platform: string;
   files: Files;
+  /** The files that pi-mcp-adapter shares with other programs, by their paths in the home folder or the project. */
+  sharedMcp?: Record<string, ConfigFile>;
   /** Only settings files are listed. */
   locks?: Partial<Record<FileId, Lock>>;
   /** Extensions, skills, prompts or the like, which make Pi ask for trust just as the project's two files do. */

@@ -2,13 +2,16 @@
 
 import { type Change, type Draft, type Edit, partFor, revise, scopeOfFile } from "../config/draft.ts";
 import { joinDrafts } from "../config/merge.ts";
+import { takesEdit } from "../config/pi-mcp-adapter.ts";
 import { formatOf } from "../config/rules.ts";
-import { isCompanionLoaded, readableFormat } from "../layers/companion.ts";
+import { guardsAdapter, isCompanionLoaded, readableFormat } from "../layers/companion.ts";
 import { type Composition, compose } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
 import { serverEntries } from "../layers/mcp-servers.ts";
+import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import { getIn, type JsonObject, sameJson, setIn } from "../model/json.ts";
 import { type FileId, NO_CONTENTS, type Scope } from "../model/setup.ts";
+import { withoutAdapterProject } from "./pi-mcp-adapter-scope.ts";
 export interface Attempt {
   input: Input;
   draft: Draft;
@@ -27,6 +30,7 @@ function wantsCompanion({ input, draft: before, now }: Attempt, draft: Draft): b
   const written = ruleEdits(draft).filter(({ value }) => value !== undefined);
   if (written.length === 0) return false;
   if (!isCompanionLoaded(now.run)) return input.setup.companion === "absent";
+  if (adapterInCharge(now.run) && !guardsAdapter(now.run)) return true;
   return written.some(({ path, value }) => formatOf(setIn({}, path.slice(1), value)) > readableFormat(now.run));
 }
 
@@ -36,7 +40,7 @@ export function withChanges(attempt: Attempt, changes: Change[]): Attempt {
   const draft = revise(
     input.setup,
     attempt.draft,
-    changes.filter(({ file }) => !files[file].fault && !locks?.[file]),
+    changes.filter((change) => takesEdit(files[change.file], change) && !locks?.[change.file]),
   );
   if (sameJson(draft, attempt.draft)) return attempt;
   return attemptOf(input, { ...draft, installCompanion: wantsCompanion(attempt, draft) });
@@ -57,7 +61,8 @@ export function withoutProject(input: Input, kept: string[] = []): Input {
     "project-settings": { ...files["project-settings"], ...NO_CONTENTS, fault: undefined },
     "project-mcp": { ...files["project-mcp"], ...NO_CONTENTS, fault: undefined, data: { mcpServers } },
   };
-  return { ...input, setup: { ...input.setup, files: { ...files, ...project }, parents: undefined } };
+  const setup = { ...input.setup, files: { ...files, ...project }, parents: undefined };
+  return withoutAdapterProject(input, { ...input, setup }, kept);
 }
 
 /**

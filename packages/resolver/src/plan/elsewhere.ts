@@ -6,8 +6,10 @@ import { LOADER, ruleJudge, setRules } from "../config/rules.ts";
 import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
 import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
+import { namePrefixOf } from "../layers/mcp-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
 import { type CatalogExtension, isGateway } from "../model/catalog.ts";
+import { ADAPTER } from "../model/pi-mcp-adapter.ts";
 import { startPlanning, withChanges, withoutProject } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
 export const ELSEWHERE = ["untrusted", "subfolder", "clone"] as const;
@@ -67,9 +69,11 @@ function backIn(
 }
 
 /** Whether the rules keep off whatever tools a server has. */
-function isKeptOff({ run }: Composition, server: string): boolean {
+function isKeptOff({ run, mcp }: Composition, server: string): boolean {
+  const adapter = mcp.servers.get(server)?.adapter;
   const verdict = ruleJudge(ruleSources(run))({
-    name: `mcp__${server.replaceAll("-", "_")}__`,
+    name: namePrefixOf({ name: server, adapter }),
+    carrier: adapter && ADAPTER,
     source: `mcp:${server}`,
   });
   return isCompanionLoaded(run) && verdict !== undefined && verdict.key !== "onDemand";

@@ -2,10 +2,11 @@ import { type Draft, filesOf, scopeOfFile } from "../config/draft.ts";
 import { LOADER } from "../config/rules.ts";
 import { type Composition, compose, type Difference, decidingStep, differences } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
+import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
 import { isGateway } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
-import { FILE_IDS, lockAdvice, type Scope } from "../model/setup.ts";
+import { FILE_IDS, type FileId, lockAdvice, type Scope } from "../model/setup.ts";
 import { type Attempt, attemptOf, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import {
   addRules,
@@ -19,6 +20,7 @@ import {
   type Wanted,
 } from "./edit-steps.ts";
 import { withRulesForChildren } from "./pi-subagents.ts";
+import { moveAdapterPatterns } from "./pi-mcp-adapter.ts";
 import { editToolExposure, exposeDirectly } from "./server-edits.ts";
 import { planSources } from "./source-edits.ts";
 import { satisfies, type Wish, type WishedState } from "./wish.ts";
@@ -62,6 +64,8 @@ const RULE_ROUTES: EditStep[][] = [
   [liftRules, addRules],
   [liftRules, editDefaultTools, addRules],
   [liftRules, exposeDirectly, addRules],
+  [liftRules, moveAdapterPatterns, editToolExposure],
+  [liftRules, moveAdapterPatterns, exposeDirectly],
 ];
 
 function routesFor({ means }: Wish): EditStep[][] {
@@ -190,8 +194,10 @@ export function overruledIn(input: Input, draft: Draft): Obstacle[] {
 
 /** Why the draft's edits to the project will do nothing yet, if they will not. */
 export function whyInactive(input: Input, draft: Draft): string | undefined {
-  const { trust } = beginPiStart(withDraft(input, draft));
-  return !trust.trusted && filesOf(draft).some((file) => scopeOfFile(file) === "project") ? trust.reason : undefined;
+  const run = beginPiStart(withDraft(input, draft));
+  const needsTrust = (file: FileId): boolean =>
+    scopeOfFile(file) === "project" && !(file === "project-mcp" && adapterInCharge(run));
+  return !run.trust.trusted && filesOf(draft).some(needsTrust) ? run.trust.reason : undefined;
 }
 
 /** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
@@ -206,7 +212,8 @@ export function plan(given: Input, before: Draft, wish: Wish): Plan {
     wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft, start.draft));
   const isProjectless =
     scope === "project" ||
-    !PROJECT_FILES.some((file) => given.setup.files[file].exists || filesOf(before).includes(file));
+    (!given.catalog.adapter &&
+      !PROJECT_FILES.some((file) => given.setup.files[file].exists || filesOf(before).includes(file)));
   const [was, here] = isProjectless
     ? [start.now, attempt.now]
     : [compose(withDraft(given, before)), compose(withDraft(given, draft))];

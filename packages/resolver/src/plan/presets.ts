@@ -1,11 +1,11 @@
-import { type Change, type Draft, type Edit, listChange } from "../config/draft.ts";
+import { type Change, type Draft, type Edit, listChange, savedValue } from "../config/draft.ts";
 import { coverFinder } from "../config/rule-entries.ts";
 import { RULE_KEYS, setRules } from "../config/rules.ts";
 import type { Tool } from "../layers/compose.ts";
 import { type Group, groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
 import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../model/catalog.ts";
-import { getIn, sameJson } from "../model/json.ts";
+import { sameJson } from "../model/json.ts";
 import { lineKey, type Scope } from "../model/setup.ts";
 import { type Attempt, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
@@ -47,7 +47,7 @@ function undoPresets({ draft, input, now }: Attempt, scope: Scope): Change[] {
   return [...Map.groupBy(edits, ({ path }) => lineKey(path)).values()].flatMap((newestFirst) => {
     let change: Change | undefined;
     for (const { path, base, value, byPreset } of newestFirst) {
-      const current = change ? change.value : getIn(now.run.files[file].data, path);
+      const current = change ? change.value : savedValue(now.run.setup, { file, path });
       if (!byPreset || !sameJson(current, value)) break;
       change = { file, path, value: base };
     }

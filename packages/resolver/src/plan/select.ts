@@ -35,7 +35,8 @@ export function select(known: Known, word: string): Selection | undefined {
 export function selectWidely(known: Known, word: string): Selection | undefined {
   const matches = matcher([word.replace(/^source:/, "")]);
   const groups = known.groups.filter(({ source }) => matches(source));
-  const tools = [...(select(known, word)?.tools ?? []), ...groups.flatMap((group) => group.tools)];
+  const carried = [...known.tools.values()].filter(({ carrier }) => carrier && matches(carrier));
+  const tools = [...(select(known, word)?.tools ?? []), ...groups.flatMap((group) => group.tools), ...carried];
   return tools.length + groups.length > 0 ? { tools } : undefined;
 }
 

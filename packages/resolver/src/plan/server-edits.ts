@@ -2,13 +2,15 @@
 
 import type { Change } from "../config/draft.ts";
 import type { Composition, ToolState } from "../layers/compose.ts";
-import { connectionIn, exposureOf, type McpExposure, type Server } from "../layers/mcp-servers.ts";
+import { connectionIn, exposureOf } from "../layers/mcp-servers.ts";
+import { canEditServer, type McpExposure, type Server } from "../layers/server.ts";
 import { isIndirect } from "../model/catalog.ts";
 import { getIn, isRecord, type Json, type JsonObject, sameJson } from "../model/json.ts";
 import { entryFinder } from "../model/patterns.ts";
 import type { Scope } from "../model/setup.ts";
 import { type Attempt, editsOfKey } from "./attempt.ts";
 import type { EditStep, Wanted } from "./edit-steps.ts";
+import { adapterServerChanges, adapterToolChanges } from "./pi-mcp-adapter.ts";
 import type { WishedState } from "./wish.ts";
 
 /** On demand goes through the gateway that is open already, or else `tool_search`, which runs no scripts. */
@@ -16,9 +18,6 @@ function exposureFor({ run }: Composition, state: ToolState): McpExposure {
   if (state !== "on-demand") return state === "off" ? "hidden" : "direct";
   return run.active.has("codemode") && !run.active.has("tool_search") ? "codemode" : "deferred";
 }
-
-export const canEditServer = (scope: Scope, server: Server): boolean =>
-  server.scope !== "extension" && !(scope === "user" && server.scope === "project");
 
 /** Sets a key of a server's entry, or removes it where this scope would inherit the same value. */
 function setServerKey(
@@ -64,6 +63,7 @@ export function serverChanges(
   server: Server,
   state: WishedState,
 ): { changes: Change[]; restores: boolean } {
+  if (server.adapter) return adapterServerChanges(attempt, scope, server, server.adapter, state);
   const set = (key: string, value: Json): Change[] => setServerKey(attempt.now, scope, server, key, value);
   if (state === "off") return { changes: set("enabled", false), restores: false };
   const changes = set("enabled", true);
@@ -99,6 +99,11 @@ function allHidden({ toolExposure }: Server): Map<string, Json> {
 }
 
 function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Wanted, isDirect: boolean): Change[] {
+  if (server.adapter) {
+    return canEditServer(scope, server)
+      ? adapterToolChanges(attempt, scope, server, server.adapter, tools, isDirect)
+      : [];
+  }
   const { now } = attempt;
   const starts = !server.enabled && tools.some(([, state]) => state !== "off");
   // The map in force is the start, because a project's replaces the user's.

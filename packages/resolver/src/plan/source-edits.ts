@@ -4,16 +4,18 @@ import type { Change } from "../config/draft.ts";
 import { sourceEntry, withSource, withSourceOff } from "../config/rule-entries.ts";
 import { LOADER, RULE_KEYS, type RuleKey, setRules } from "../config/rules.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
+import { canEditServer } from "../layers/server.ts";
 import { isGateway } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
 import type { Scope } from "../model/setup.ts";
 import { type Attempt, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
-import { canEditServer, serverChanges } from "./server-edits.ts";
+import { serverChanges } from "./server-edits.ts";
 import type { Wish, WishedState } from "./wish.ts";
 /** The tools that a wish to turn many on should cover: not the gateways, which follow, and none that cannot work. */
 export function isOrdinary({ name, registration }: Tool, { run }: Composition): boolean {
   if (name === LOADER || isGateway(name) || (name === "powershell" && run.setup.platform !== "win32")) return false;
+  if (registration.tool.proxyFor) return false;
   return registration.server !== undefined || (!registration.absent && registration.exposure !== "hidden");
 }
 

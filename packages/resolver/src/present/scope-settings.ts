@@ -1,8 +1,8 @@
 // What a scope sets besides `defaultTools`, entry by entry.
 
 import type { Change } from "../config/draft.ts";
+import { ADAPTER_KEYS, serversKey, takesEdit } from "../config/pi-mcp-adapter.ts";
 import { RULE_KEYS, type RuleKey, ruleList, setRules } from "../config/rules.ts";
-import { serverEntries } from "../layers/mcp-servers.ts";
 import { getIn, isRecord, type Json, type JsonObject, stringsIn } from "../model/json.ts";
 import type { FileId, Files, Scope } from "../model/setup.ts";
 import { count } from "../model/words.ts";
@@ -17,7 +17,7 @@ export interface SetEntry {
 }
 
 const RULE_LABELS: Record<RuleKey, string> = { off: "Off", only: "Only", onDemand: "On demand" };
-const SERVER_KEYS = ["enabled", "disabled", "exposure"];
+const PLAIN_KEYS = ["enabled", "exposure", ...ADAPTER_KEYS];
 
 const pairText = (key: string, value: Json): string =>
   `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
@@ -35,18 +35,26 @@ function ruleEntries(files: Files, scope: Scope, key: RuleKey): SetEntry[] {
   }));
 }
 
-function overrideEntries(file: FileId, server: string, config: JsonObject): SetEntry[] {
+function overrideEntries(file: FileId, [list, server]: [string, string], config: JsonObject): SetEntry[] {
   const entry = (text: string, key: string, value?: Json): SetEntry => ({
     kind: "MCP override",
     group: server,
     text,
-    removal: { file, path: ["mcpServers", server, key], value },
+    removal: { file, path: [list, server, key], value },
   });
   const exposures = isRecord(config.toolExposure) ? Object.entries(config.toolExposure) : [];
   const without = (index: number): Json | undefined =>
     exposures.length > 1 ? Object.fromEntries(exposures.toSpliced(index, 1)) : undefined;
+  const entriesOf = (key: string): SetEntry[] => {
+    const value = config[key];
+    if (value === undefined) return [];
+    if (!Array.isArray(value) || value.length === 0) return [entry(pairText(key, value), key)];
+    return value.map((one, index) =>
+      entry(pairText(key, one), key, value.length > 1 ? value.toSpliced(index, 1) : undefined),
+    );
+  };
   return [
-    ...SERVER_KEYS.flatMap((key) => (config[key] === undefined ? [] : [entry(pairText(key, config[key]), key)])),
+    ...PLAIN_KEYS.flatMap(entriesOf),
     ...exposures.map(([tool, exposure], index) => entry(pairText(tool, exposure), "toolExposure", without(index))),
   ];
 }
@@ -74,11 +82,22 @@ function otherEntries(files: Files, scope: Scope): SetEntry[] {
   ];
 }
 
+/** Of a file with comments, only pi-mcp-adapter's keys count. */
+function mcpEntries(files: Files, scope: Scope): SetEntry[] {
+  const id = `${scope}-mcp` as const;
+  const file = files[id];
+  const contents = file.fault?.repaired ?? file;
+  const list = serversKey(contents);
+  const servers = contents.data[list];
+  return Object.entries(isRecord(servers) ? servers : {})
+    .flatMap(([server, config]) => (isRecord(config) ? overrideEntries(id, [list, server], config) : []))
+    .filter(({ removal }) => takesEdit(file, removal));
+}
+
 export function entriesSetIn(files: Files, scope: Scope): SetEntry[] {
-  const mcp = `${scope}-mcp` as const;
   return [
     ...RULE_KEYS.flatMap((key) => ruleEntries(files, scope, key)),
-    ...serverEntries(files[mcp]).flatMap(([server, config]) => overrideEntries(mcp, server, config)),
+    ...mcpEntries(files, scope),
     ...otherEntries(files, scope),
   ];
 }

@@ -15,6 +15,7 @@ import { ELSEWHERE_LABELS } from "./labels.ts";
 /** The gateways and the loader change nothing themselves: what they reach is listed on its own. */
 function isHarmless({ name, source, registration }: Tool): boolean {
   if (source === "builtin") return READ_ONLY_TOOLS.includes(name) || isGateway(name);
+  if (registration.tool.proxyFor) return true;
   return (name === LOADER && !registration.extension) || registration.tool.hints?.readOnlyHint === true;
 }
 

@@ -5,6 +5,7 @@ import { FILE_RULES } from "./files.ts";
 import { LIST_RULES } from "./lists.ts";
 import { MCP_RULES } from "./mcp.ts";
 import { SUBAGENT_RULES } from "./pi-subagents.ts";
+import { ADAPTER_RULES } from "./pi-mcp-adapter.ts";
 import type { Problem, Severity } from "./problem.ts";
 import { REQUEST_RULES } from "./request.ts";
 import { schemaProblems } from "./schemas.ts";
@@ -14,6 +15,7 @@ const RULES = [
   ...LIST_RULES,
   entryProblems,
   ...MCP_RULES,
+  ...ADAPTER_RULES,
   ...EXTENSION_RULES,
   ...SUBAGENT_RULES,
   ...REQUEST_RULES,

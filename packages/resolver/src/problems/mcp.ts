@@ -1,6 +1,8 @@
 import type { Composition, Tool } from "../layers/compose.ts";
 import { replacementOf, whyBuiltinNotLoaded } from "../layers/loading.ts";
-import { connectionIn, type Server, serverEntries, toolPrefixOf } from "../layers/mcp-servers.ts";
+import { connectionIn, serverEntries, toolPrefixOf } from "../layers/mcp-servers.ts";
+import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
+import type { Server } from "../layers/server.ts";
 import { BUILTIN_MCP, type CatalogServer, extensionLabel } from "../model/catalog.ts";
 import { getIn, isRecord, type JsonObject } from "../model/json.ts";
 import { nearest } from "../model/nearest.ts";
@@ -135,7 +137,8 @@ export const MCP_RULES: Rule[] = [
       },
     ]),
   ),
-  rule("allowlist-keeps-mcp", "warning", ({ tools, gate }) => {
+  rule("allowlist-keeps-mcp", "warning", ({ tools, gate, run }) => {
+    const advice = adapterInCharge(run) ? "Leave that tool out to remove them." : "Add `--no-mcp` to remove them.";
     const { allows } = gate;
     const kept = allows ? [...tools.values()].filter(({ name, state }) => state === "on-demand" && !allows(name)) : [];
     return [
@@ -143,12 +146,12 @@ export const MCP_RULES: Rule[] = [
         message: `\`--tools\` leaves ${count(kept.length, "MCP tool")} reachable through \`${kept[0]?.via}\`: ${listNames(
           kept.map((tool) => tool.name),
           2,
-        )}. Add \`--no-mcp\` to remove them.`,
+        )}. ${advice}`,
       },
     ];
   }),
   rule("mcp-replaced", "info", ({ run }) => {
-    const extension = run.features.mcp ? replacementOf(run, BUILTIN_MCP) : undefined;
+    const extension = run.features.mcp && !adapterInCharge(run) ? replacementOf(run, BUILTIN_MCP) : undefined;
     return [
       extension && {
         message: `\`${extensionLabel(extension)}\` replaces Pi's built-in MCP and may ignore \`exposure\` and \`toolExposure\`, so switches for its tools use the companion.`,

@@ -1,6 +1,7 @@
 // Valid JSON Schemas for which a provider refuses the whole request.
 
 import type { Tool } from "../layers/compose.ts";
+import { PROXIED } from "../layers/pi-mcp-adapter.ts";
 import { isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
 
@@ -103,7 +104,8 @@ function flawsOf(root: JsonObject): Flaw[] {
 function findingsFor({ name, state, via, registration }: Tool, api: string): Finding[] {
   const { tool, extension, server } = registration;
   // A tool that only scripts call is never declared.
-  if (state === "off" || via === "codemode" || !isRecord(tool.parameters)) return [];
+  if (state === "off" || via === "codemode" || registration.exposure === PROXIED || !isRecord(tool.parameters))
+    return [];
   return flawsOf(tool.parameters)
     .filter(({ providers }) => Object.hasOwn(providers, api))
     .map((flaw) => ({
