@@ -8,6 +8,7 @@ import {
   VERSION,
 } from "@earendil-works/pi-coding-agent";
 import {
+  ADAPTER,
   featuresOf,
   getIn,
   isGateway,
@@ -15,13 +16,16 @@ import {
   type Json,
   LOADER,
   loaderDescription,
+  type Subject,
   sameJson,
   stringsIn,
 } from "@toolscope/resolver";
 import { SESSION_ENTRY, type SessionRecord } from "@toolscope/resolver/sessions";
 import { sourceOfTool } from "../describe/describe-tool.ts";
+import { isAdapterTool } from "../describe/pi-mcp-adapter.ts";
 import { cleanRequest } from "./clean-request.ts";
 import { loaderTool } from "./loader.ts";
+import { guardAdapterCalls } from "./pi-mcp-adapter.ts";
 import { Policy } from "./policy.ts";
 import type { RuleReader } from "./read-rules.ts";
 
@@ -47,9 +51,13 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sour
   const listeners: (() => void)[] = [];
   const unlisted = new Map<string, ToolInfo>();
   const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
-  let sources: Map<string, string> | undefined;
+  const originOf = (tool: ToolInfo): Omit<Subject, "name"> => ({
+    source: sourceOf(tool),
+    carrier: isAdapterTool(tool) ? ADAPTER : undefined,
+  });
+  let sources: Map<string, Omit<Subject, "name">> | undefined;
   const policy = new Policy((name) => {
-    if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, sourceOf(tool)]));
+    if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, originOf(tool)]));
     return sources.get(name);
   });
   let recorded: SessionRecord = { loaded: [], off: [], hidden: [] };
@@ -187,6 +195,8 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sour
     if (engaged) apply();
     return policy.isOff(toolName) ? { block: true, reason: offMessage(toolName) } : undefined;
   });
+
+  guardAdapterCalls(pi, policy);
 
   return { policy, refresh, apply, onApply: (listener) => listeners.push(listener), hidden, tools, unlisted };
 }

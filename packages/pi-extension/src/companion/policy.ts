@@ -5,6 +5,7 @@ import {
   LOADER,
   type RuleSources,
   ruleJudge,
+  type Subject,
   type Verdict,
 } from "@toolscope/resolver";
 
@@ -16,10 +17,10 @@ export class Policy {
   /** On demand, and loaded. */
   loaded = new Set<string>();
   #judge = ruleJudge({});
-  readonly #sourceOf: (name: string) => string | undefined;
+  readonly #sourceOf: (name: string) => Omit<Subject, "name"> | undefined;
   readonly #verdicts = new Map<string, Verdict | undefined>();
 
-  constructor(sourceOf: (name: string) => string | undefined) {
+  constructor(sourceOf: (name: string) => Omit<Subject, "name"> | undefined) {
     this.#sourceOf = sourceOf;
   }
 
@@ -48,7 +49,10 @@ export class Policy {
     const tool = {
       name,
       get source(): string {
-        return sourceOf(name) ?? "";
+        return sourceOf(name)?.source ?? "";
+      },
+      get carrier(): string | undefined {
+        return sourceOf(name)?.carrier;
       },
     };
     if (!this.#verdicts.has(name)) this.#verdicts.set(name, this.#judge(tool));
@@ -62,6 +66,12 @@ export class Policy {
 
   isOff(name: string): boolean {
     return this.off.has(name) || this.isKeptOff(name);
+  }
+
+  /** For a tool that Pi may not have, and whose source the caller knows. */
+  forbids(tool: Subject): boolean {
+    const key = this.#judge(tool)?.key;
+    return this.off.has(tool.name) || key === "off" || key === "only";
   }
 
   /**
