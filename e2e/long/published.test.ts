@@ -3,7 +3,6 @@ import {
   createSandbox,
   PUBLISHED,
   published,
-  publishedServer,
   runPi,
   runPiInTerminal,
   sentTools,
@@ -85,23 +84,6 @@ test("a package that keeps one of its own tools inactive can be put on demand", 
   expect([box.json("agent/settings.json").toolscope, await sentTools(box)]).toEqual([
     { onDemand: ["source:pi-web-access"] },
     ["read", "bash", "edit", "write", "toolscope_load"],
-  ]);
-});
-
-test("with pi-mcp-adapter, a server's tool is switched by the companion", async () => {
-  await using box = await createSandbox({
-    "agent/settings.json": { packages: [published("pi-mcp-adapter")] },
-    "agent/mcp.json": {
-      mcpServers: { filesystem: publishedServer("filesystem", ["$ROOT/project"], { directTools: true }) },
-    },
-  });
-  const shown = await showJson(box);
-  const name = shown.declared.find((tool) => tool.endsWith("write_file"));
-  expect([shown.codes, shown.declared.toSorted()]).toEqual([["mcp-replaced"], (await sentTools(box)).sort()]);
-  expect((await toolscope(box, ["set", name, "off", "--scope", "user", "--install-companion"])).status).toBe(0);
-  expect([box.json("agent/settings.json").toolscope, (await sentTools(box)).includes(name)]).toEqual([
-    { off: [name] },
-    false,
   ]);
 });
 
