@@ -141,14 +141,6 @@ export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
 export { splitList } from "./model/patterns.ts";
 export {
-  type CatalogAgent,
-  type CatalogChildren,
-  HOST_POWERS,
-  type HostPower,
-  SUBAGENT_TOOL,
-  SUBAGENTS,
-} from "./model/pi-subagents.ts";
-export {
   ADAPTER,
   ADAPTER_FILES,
   ADAPTER_GATEWAYS,
@@ -162,6 +154,14 @@ export {
   type SeenAdapterServer,
   type SharedName,
 } from "./model/pi-mcp-adapter.ts";
+export {
+  type CatalogAgent,
+  type CatalogChildren,
+  HOST_POWERS,
+  type HostPower,
+  SUBAGENT_TOOL,
+  SUBAGENTS,
+} from "./model/pi-subagents.ts";
 export {
   type ConfigFile,
   FILE_IDS,

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from "./json.ts";
-import type { CatalogChildren } from "./pi-subagents.ts";
 import type { SeenAdapter } from "./pi-mcp-adapter.ts";
+import type { CatalogChildren } from "./pi-subagents.ts";
 import type { Place } from "./setup.ts";
 
 /** The owner of Pi's own file and shell tools. Every other owner is an extension's path. */

@@ -19,8 +19,8 @@ import {
   stopAutoCodemode,
   type Wanted,
 } from "./edit-steps.ts";
-import { withRulesForChildren } from "./pi-subagents.ts";
 import { moveAdapterPatterns } from "./pi-mcp-adapter.ts";
+import { withRulesForChildren } from "./pi-subagents.ts";
 import { editToolExposure, exposeDirectly } from "./server-edits.ts";
 import { planSources } from "./source-edits.ts";
 import { satisfies, type Wish, type WishedState } from "./wish.ts";
