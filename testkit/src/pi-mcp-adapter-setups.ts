@@ -18,7 +18,7 @@ const SELECTORS = [
   "*_page",
   "mcp__docs_s?arch",
   "read_a",
-  "find_note",
+  "find-note",
   "kb_note_add",
   "kb_*",
 ];

@@ -78,6 +78,14 @@ test("search mode holds nothing back at a start where every server is lazy and c
   expect(statesOf(input)).toEqual(Array(3).fill("declared"));
 });
 
+test("a tool that only an older spelling excludes is not taken to be off", () => {
+  const input = adapted(docsServer({ excludeTools: ["find_note"] }));
+  input.catalog.tools.push({ ...placeholderTool("docs_find-note", OWNER), mcp: { server: "docs", tool: "find-note" } });
+  const resolution = resolve(input);
+  expect(resolution.tools.get("docs_find-note").state).toBe("on-demand");
+  expect(unknownSources(resolution)).toMatchObject([{ source: "mcp:docs" }]);
+});
+
 const ENTRIES = [
   {},
   { directTools: true },

@@ -23,7 +23,7 @@ export interface Group {
 function gapsOf(run: PiStart, server: Server, tools: Tool[]): Pick<Group, "unknown" | "empty"> {
   const empty = (why: string): Pick<Group, "empty"> => (tools.length === 0 ? { empty: why } : {});
   const { adapter } = server;
-  const doubt = adapter && adapterDoubt(adapter);
+  const doubt = server.enabled && adapter && adapterDoubt(adapter);
   if (doubt) return { unknown: doubt };
   if (adapter?.isDefined === false) return empty("No file gives the server a command or an address.");
   const unloaded = adapter ? undefined : whyBuiltinNotLoaded(run, BUILTIN_MCP);

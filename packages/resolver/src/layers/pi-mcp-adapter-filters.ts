@@ -33,7 +33,8 @@ function olderSpellingsOf(server: string, tool: string, style: unknown): string[
   ];
 }
 
-export type Selects = (entry: string, tool: string) => boolean;
+/** The adapter honours an older spelling only at some starts, so that counts only with `orOlder`. */
+export type Selects = (entry: string, tool: string, orOlder?: boolean) => boolean;
 
 /** An older spelling counts only for an entry that fits none of the server's `tools` as they are spelt now. */
 export function selectorFor(server: string, style: unknown, tools: string[]): Selects {
@@ -45,8 +46,9 @@ export function selectorFor(server: string, style: unknown, tools: string[]): Se
     return fits(entry, spellings.get(tool) ?? []);
   };
   const current = new Map<string, boolean>();
-  return (entry, tool) => {
+  return (entry, tool, orOlder) => {
     if (fitsNow(entry, tool)) return true;
+    if (!orOlder) return false;
     if (!current.has(entry))
       current.set(
         entry,

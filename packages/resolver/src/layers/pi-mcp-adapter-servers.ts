@@ -108,5 +108,7 @@ export function filterOf({ entry, selects }: AdapterEntry, tool: string): { key:
   if (text !== undefined) return { key: "excludeTools", text };
   const { includeTools } = entry;
   const isLimited = Array.isArray(includeTools) && includeTools.length > 0;
-  return isLimited && !stringsIn(includeTools).some((one) => selects(one, tool)) ? { key: "includeTools" } : undefined;
+  return isLimited && !stringsIn(includeTools).some((one) => selects(one, tool, true))
+    ? { key: "includeTools" }
+    : undefined;
 }

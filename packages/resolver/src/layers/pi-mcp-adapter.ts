@@ -2,6 +2,7 @@
 // and the others alike, so Pi's flags and lists can undeclare a tool of a server, but never turn it off.
 
 import { BUILTIN_MCP, BUILTIN_TOOLS, type CatalogTool } from "../model/catalog.ts";
+import { stringsIn } from "../model/json.ts";
 import { ADAPTER, ADAPTER_GATEWAYS, filtersKey, proxyName } from "../model/pi-mcp-adapter.ts";
 import type { Place } from "../model/setup.ts";
 import { filterOf, isDirect } from "./pi-mcp-adapter-servers.ts";
@@ -110,7 +111,11 @@ export function reachThroughAdapter(
 }
 
 /** Why a server may offer tools that are not listed, beside a failure to connect. */
-export function adapterDoubt({ seen, shadowed }: AdapterEntry): string | undefined {
+export function adapterDoubt({ seen, shadowed, entry, tools, selects }: AdapterEntry): string | undefined {
+  for (const one of [...stringsIn(entry.includeTools), ...stringsIn(entry.excludeTools)]) {
+    const tool = tools.find((name) => !selects(one, name) && selects(one, name, true));
+    if (tool) return `\`${one}\` is an older spelling of \`${tool}\`, which the adapter honours only at some starts.`;
+  }
   if (seen?.overridden) return "An imported file overrides its tool keys, and Toolscope does not read that file.";
   return (
     shadowed &&

@@ -77,7 +77,7 @@ function inPiKeys(entry: JsonObject, server: Server, tools: string[]): { exposur
     ...server.toolExposure,
   ]);
   for (const tool of tools) {
-    const isIn = (list: string[]): boolean => list.some((one) => selects(one, tool));
+    const isIn = (list: string[]): boolean => list.some((one) => selects(one, tool, true));
     const { key, exposure: now } = exposureOf(server, tool);
     let wanted: string = key !== undefined ? now : isDirect(entry.directTools, tool) ? "direct" : usual;
     if (isIn(excluded) || (included.length > 0 && !isIn(included))) wanted = "hidden";
