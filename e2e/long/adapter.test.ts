@@ -178,3 +178,15 @@ test.for(await sampleAdapterSetups(13, Number(process.env.TOOLSCOPE_ADAPTER_SETU
     );
   },
 );
+
+test("looking starts no lazy server of a folder that the user has not trusted", async () => {
+  const marker = { command: "sh", args: ["-c", "touch $ROOT/started"] };
+  await using box = await createSandbox({ ...settings(), "agent/mcp.json": { mcpServers: { docs: server(DOCS) } } });
+  await runPi(box);
+  box.write({ "project/.mcp.json": { mcpServers: { marker } } });
+  const shown = await showJson(box);
+  expect([box.exists("started"), shown.tool("docs_search").state]).toEqual([false, "on-demand"]);
+  expect(shown.unknown).toEqual([{ source: "mcp:marker", reason: expect.stringContaining("/trust") }]);
+  await showJson(box, ["--approve"]);
+  expect(box.exists("started")).toBe(true);
+}, 120_000);

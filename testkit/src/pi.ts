@@ -61,8 +61,11 @@ export async function openPi(box: Sandbox, args: string[] = []) {
   };
 }
 
-/** Runs one prompt in Pi's real interface, on a pseudo-terminal. Gives the first request, unless Pi stops before it. */
-export async function runPiInTerminal(box: Sandbox, args: string[] = []) {
+/**
+ * Runs one prompt in Pi's real interface, on a pseudo-terminal. Gives the first request, unless Pi stops before it.
+ * Pi stays open until `meanwhile` is done.
+ */
+export async function runPiInTerminal(box: Sandbox, args: string[] = [], meanwhile?: () => Promise<void>) {
   const before = box.model.requests.length;
   const line = [process.execPath, PI, "--no-session", ...args, "hi"].map((word) => `'${word}'`).join(" ");
   const child = spawn("script", ["-qfec", `stty rows 40 cols 120; exec ${line}`, "/dev/null"], {
@@ -82,6 +85,7 @@ export async function runPiInTerminal(box: Sandbox, args: string[] = []) {
   await until(() => box.model.requests[before] || child.exitCode !== null).catch(() => {
     throw new Error(`Pi sent nothing, and shows: ${stripVTControlCharacters(screen).slice(-1500)}`);
   });
+  await meanwhile?.();
   child.kill();
   await exited;
   return box.model.requests[before];

@@ -1,49 +1,22 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type ConfigPaths, configPaths, foldersAbove, keepLastRules, readLastRules } from "@toolscope/config-files";
+import { configPaths, foldersAbove, keepLastRules, readLastRules } from "@toolscope/config-files";
 import {
   hasRules,
   type Json,
-  type JsonObject,
   parseObject,
   type RuleSources,
   repairText,
-  type TrustFacts,
   trustsFolder,
   withoutBom,
 } from "@toolscope/resolver";
+import { approvalFlag, objectAt, textOf, trustFacts } from "../describe/trust-facts.ts";
 
 export type RuleReader = (context: ExtensionContext) => RuleSources;
 
 export function tell(context: ExtensionContext, message: string): void {
   if (context.hasUI) context.ui.notify(message, "warning");
   else console.error(message);
-}
-
-/** `null` where the file is there but cannot be read. */
-function textOf(path: string): string | null | undefined {
-  try {
-    return existsSync(path) ? readFileSync(path, "utf8") : undefined;
-  } catch {
-    return null;
-  }
-}
-
-const objectAt = (path: string): JsonObject => parseObject(textOf(path) ?? "") ?? {};
-
-/** What Pi's command line says about trust, if anything. */
-export function approvalFlag(): boolean | undefined {
-  const flag = process.argv.findLast((word) => /^(--approve|-a|--no-approve|-na)$/.test(word));
-  return flag === undefined ? undefined : flag === "--approve" || flag === "-a";
-}
-
-function trustFacts(paths: ConfigPaths, approve: boolean | undefined): TrustFacts {
-  return {
-    decisions: objectAt(paths.trust),
-    fallback: objectAt(paths["user-settings"]).defaultProjectTrust,
-    approve,
-    platform: process.platform,
-  };
 }
 
 /** Reads each settings file, since in Pi's merged settings the project's lists would erase the user's. */

@@ -46,7 +46,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const trace = traceFiles(scratch, (path) => void send({ stage: "writing", path }));
   isolateAdapterState(getAgentDir(), scratch);
   hideSchedules();
-  const surveyAdapter = watchAdapter(pi, patienceMs);
+  const surveyAdapter = watchAdapter(pi, options);
 
   let trust: Catalog["trust"];
   let loaded: LoadExtensionsResult | undefined;

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { type AgentSession, type Extension, type ExtensionAPI, getAgentDir } from "@earendil-works/pi-coding-agent";
 import { configPaths, manifestIn, readConfig, readSharedMcp, sharedMcpPaths } from "@toolscope/config-files";
+import type { ProbeOptions } from "@toolscope/protocol";
 import {
   ADAPTER,
   ADAPTER_FILES,
@@ -28,8 +29,10 @@ import {
   sameJson,
   splitList,
   toolKeysOf,
+  trustsFolder,
 } from "@toolscope/resolver";
 import { adapterCachePath, isAdapterTool, readAdapterCache } from "../describe/pi-mcp-adapter.ts";
+import { approvalFlag, trustFacts } from "../describe/trust-facts.ts";
 import { withAdapterTools } from "./pi-mcp-adapter-tools.ts";
 
 /** The functions of the package's `config` and `metadata-cache` exports that are used. */
@@ -97,7 +100,7 @@ const STATES: Record<string, SeenAdapterServer["state"]> = {
 export type AdapterSurvey = (session: AgentSession, extensions: Extension[]) => Promise<(catalog: Catalog) => Catalog>;
 
 /** To be called before the adapter loads. */
-export function watchAdapter(pi: ExtensionAPI, patienceMs: number): AdapterSurvey {
+export function watchAdapter(pi: ExtensionAPI, { patienceMs, scratch }: ProbeOptions): AdapterSurvey {
   let statuses = new Map<string, string>();
   pi.events.on(`${ADAPTER}/status/v1`, (data) => {
     const { servers } = data as { servers: { name: string; status: string }[] };
@@ -119,12 +122,17 @@ export function watchAdapter(pi: ExtensionAPI, patienceMs: number): AdapterSurve
     const { files, layers } = filesRead(paths, cwd);
     const [statusesBefore, cacheBefore] = [statuses, readAdapterCache()];
 
+    // Pi asks for no trust over a `.mcp.json`, so looking starts none of an untrusted folder's servers by itself.
+    const isTrusted = trustsFolder(cwd, trustFacts(configPaths(getAgentDir(), cwd), approvalFlag()));
+    const users = api.loadMcpConfig(named, scratch).mcpServers;
+    const mayStart = (name: string): boolean => isTrusted || sameJson(definitions.get(name), getIn(users, [name]));
+
     // A lazy server is started too, since the cache may be behind what it offers.
     const context = Object.create(session.extensionRunner.createCommandContext(), { hasUI: { value: false } });
     const run = async (words: string): Promise<void> => extension.commands.get("mcp")?.handler(words, context);
     const connectAll = async (): Promise<void> => {
       await run("tools");
-      const idle = [...statuses].filter(([, status]) => !STATES[status]);
+      const idle = [...statuses].filter(([name, status]) => !STATES[status] && mayStart(name));
       await Promise.allSettled(idle.map(([name]) => run(`reconnect ${name}`)));
     };
     await Promise.race([connectAll(), sleep(patienceMs, undefined, { ref: false })]);
@@ -136,7 +144,7 @@ export function watchAdapter(pi: ExtensionAPI, patienceMs: number): AdapterSurve
       const isValid = cached !== undefined && definition !== undefined && api.isServerCacheValid(cached, definition);
       return {
         name,
-        state: STATES[statuses.get(name) ?? ""] ?? "connecting",
+        state: STATES[statuses.get(name) ?? ""] ?? (mayStart(name) ? "connecting" : "untrusted"),
         ...beyondFiles(layers, name, definition),
         connectsAtStart: !hadCache || definition?.lifecycle === "eager" || definition?.lifecycle === "keep-alive",
         cachedFor:

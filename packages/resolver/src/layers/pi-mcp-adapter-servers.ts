@@ -62,7 +62,9 @@ function serverOf(run: PiStart, adapter: SeenAdapter, layers: AdapterLayer[], na
     findEntry: () => -1,
     placeOf: place,
     seen:
-      seen && seen.state !== "disabled" ? { name, state: seen.state, reason: "it could not be started" } : undefined,
+      seen && seen.state !== "disabled" && seen.state !== "untrusted"
+        ? { name, state: seen.state, reason: "it could not be started" }
+        : undefined,
     adapter: {
       layers,
       entry,

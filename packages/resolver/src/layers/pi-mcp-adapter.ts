@@ -116,6 +116,8 @@ export function adapterDoubt({ seen, shadowed, entry, tools, selects }: AdapterE
     const tool = tools.find((name) => !selects(one, name) && selects(one, name, true));
     if (tool) return `\`${one}\` is an older spelling of \`${tool}\`, which the adapter honours only at some starts.`;
   }
+  if (seen?.state === "untrusted")
+    return "It is this folder's, so it is not started until you run `/trust` in Pi here.";
   if (seen?.overridden) return "An imported file overrides its tool keys, and Toolscope does not read that file.";
   return (
     shadowed &&

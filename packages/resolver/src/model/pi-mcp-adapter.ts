@@ -24,7 +24,7 @@ export type SharedName = NonNullable<(typeof ADAPTER_FILES)[number]["shared"]>;
 
 export interface SeenAdapterServer {
   name: string;
-  state: "connected" | "connecting" | "failed" | "needs-sign-in" | "disabled";
+  state: "connected" | "connecting" | "failed" | "needs-sign-in" | "disabled" | "untrusted";
   /** Where no file defines it: another program's file or a plugin does, or an extension registers it. */
   origin?: "import" | "extension";
   /** The tool keys that it has from such a place. */

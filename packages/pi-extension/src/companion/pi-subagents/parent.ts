@@ -6,8 +6,8 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import { restricts, SUBAGENT_TOOL, SUBAGENTS } from "@toolscope/resolver";
 import { sourceOfTool } from "../../describe/describe-tool.ts";
 import { CEILING_SOURCE, subagentsRoot } from "../../describe/pi-subagents.ts";
+import { approvalFlag } from "../../describe/trust-facts.ts";
 import type { Enforcer } from "../enforce.ts";
-import { approvalFlag } from "../read-rules.ts";
 import { writeHandover } from "./handover.ts";
 import { hostRefusal, LAUNCH_TOOL } from "./host-powers.ts";
 
