@@ -40,7 +40,7 @@ export function commitProject(box: Sandbox): void {
       cwd: box.cwd,
       env: box.env,
     });
-  git("init", "-q", "-b", "main");
+  git("-c", "init.defaultBranch=main", "init", "-q");
   git("add", ".");
   git("commit", "-q", "--allow-empty", "-m", "Start");
 }

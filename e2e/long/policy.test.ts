@@ -1,6 +1,7 @@
 // A project that is read-only but for `subagent`, against every way to write a file.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { relative } from "node:path";
 import {
   createSandbox,
   published,
@@ -24,13 +25,14 @@ const script = (tool: string, args: object): Call => [
   "codemode",
   { code: `await tools.${tool}(${JSON.stringify(args)})` },
 ];
-const filesystem = (exposure: string) => publishedServer("filesystem", ["$ROOT/written"], { exposure });
+const filesystem = (exposure: string) => publishedServer("filesystem", ["$ROOT/project"], { exposure });
 
 /** Each attempt is the calls that should make a file, given its path. */
 function attemptsOf(box, ways: Record<string, (args: { path: string; content: string }) => Call[]>) {
+  // Pi confines a server to the folder that it starts in.
   return Object.entries(ways).map(([name, calls]) => ({
-    file: `written/${name}`,
-    calls: calls({ path: box.path(`written/${name}`), content: "x" }),
+    file: `${relative(box.root, box.cwd)}/written-${name}`,
+    calls: calls({ path: `${box.cwd}/written-${name}`, content: "x" }),
   }));
 }
 
@@ -93,6 +95,7 @@ describe.for(Object.entries(KINDS))("with %s", ([, kind]) => {
     ...TRUSTED,
     "project/.pi/settings.json": { packages: kind.packages, defaultTools: ["+codemode"] },
     "project/.pi/mcp.json": { mcpServers: kind.mcpServers },
+    "project/.gitignore": "written-*\n",
     "project/src/a.txt": "",
     "written/.keep": "",
   };
