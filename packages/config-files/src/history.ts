@@ -71,9 +71,16 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
   if (done.length === 0) return undefined;
   const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
     getIn(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
-  const edits = draft.edits.flatMap(({ file, path, byPreset }) => {
+  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers }) => {
     const rewrite = done.find(({ id }) => id === file);
-    const edit = { file, path, base: valueIn(rewrite?.before, path), value: valueIn(rewrite?.after, path), byPreset };
+    const edit = {
+      file,
+      path,
+      base: valueIn(rewrite?.before, path),
+      value: valueIn(rewrite?.after, path),
+      byPreset,
+      hidesOthers,
+    };
     return sameJson(edit.base, edit.value) ? [] : [edit];
   });
   const folder = historyDir(agentDir);

@@ -6,13 +6,13 @@ const text = Type.String({ maxLength: LIMITS.commandLength });
 const texts = Type.Array(text);
 const file = Type.Enum(FILE_IDS);
 const json = Type.Optional(Type.Unsafe<Json>({}));
+const mark = Type.Optional(Type.Boolean());
 const closed = { additionalProperties: false };
 
 const draft = Type.Object({
-  edits: Type.Array(
-    Type.Object({ file, path: texts, value: json, base: json, byPreset: Type.Optional(Type.Boolean()) }),
-    { maxItems: 1000 },
-  ),
+  edits: Type.Array(Type.Object({ file, path: texts, value: json, base: json, byPreset: mark, hidesOthers: mark }), {
+    maxItems: 1000,
+  }),
   repairs: Type.Array(file),
   installCompanion: Type.Boolean(),
   installProjectCompanion: Type.Optional(Type.Boolean()),

@@ -26,6 +26,21 @@ describe.concurrent("history and undo", () => {
     ]);
   });
 
+  test("`undo` passes over a save of which nothing is left, and names the problems that it brings", async ({
+    expect,
+  }) => {
+    await using box = await createSandbox({
+      "agent/extensions/a.js": extension(["deploy"]),
+      [SETTINGS]: { toolscope: { off: ["deploy"] } },
+    });
+    for (const line of ["companion install", "set deploy grep on --scope user", "set ls on --scope user"])
+      await run(box, line);
+    box.write({ [SETTINGS]: { defaultTools: ["+grep"] } });
+    await run(box, "companion remove");
+    expect((await run(box, "undo")).stdout).toContain("rules do nothing without the companion");
+    expect(box.json(SETTINGS)).toEqual({ toolscope: { off: ["deploy"] } });
+  });
+
   test("a conflict is named, and changes nothing", async ({ expect }) => {
     await using box = await createSandbox(docsServer({ exposure: "direct" }));
     await run(box, "set mcp__docs__search off --scope user");

@@ -9,14 +9,23 @@ import {
   scopeOfFile,
   undoneIds,
 } from "@toolscope/resolver";
-import { editKey, saveSummary, withoutHome } from "@toolscope/resolver/present";
+import {
+  editKey,
+  hasEditsElsewhere,
+  newProblems,
+  revertHere,
+  saveSummary,
+  shortfallOf,
+  withoutHome,
+} from "@toolscope/resolver/present";
+import { readDisk } from "../files/disk.ts";
 import { reviewOf, save, undoDraft } from "../files/save.ts";
 import { projectFolder } from "../host/folders.ts";
 import { basisLines } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
 import { changeLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
-import { oneLine, paint, print, printJson } from "./terminal.ts";
+import { oneLine, paint, print, printJson, problemLines, warn } from "./terminal.ts";
 
 const LISTED = 20;
 
@@ -58,14 +67,23 @@ export async function history(invocation: Invocation, { json }: { json?: boolean
 function saveToUndo({ context, project }: Invocation, id: string | undefined): Save {
   const saves = readHistory(context.agentDir);
   const undone = undoneIds(saves);
-  const found =
-    id === undefined
-      ? savesFor(project, saves).find((one) => !one.undoes && !undone.has(one.id) && one.edits.length > 0)
-      : saves.find((one) => one.id === id);
-  if (!found)
+  if (id !== undefined) {
+    const named = saves.find((one) => one.id === id);
+    if (!named) throw new Refusal(`No save has the id ${id}. \`pi-toolscope history\` lists them.`);
+    return named;
+  }
+  const { setup } = readDisk(context, project);
+  const found = savesFor(project, saves).find((one) => {
+    if (one.undoes || undone.has(one.id)) return false;
+    const { draft, leftOut } = revertHere(setup, one, saves);
+    return draft.edits.length + leftOut.length > 0;
+  });
+  if (!found) throw new Refusal("There is no save to undo.");
+  if (hasEditsElsewhere(project, found)) {
     throw new Refusal(
-      id === undefined ? "There is no save to undo." : `No save has the id ${id}. \`pi-toolscope history\` lists them.`,
+      `The last save also changed the files of ${found.project}. \`pi-toolscope undo ${found.id}\` takes all of it back.`,
     );
+  }
   return found;
 }
 
@@ -84,11 +102,15 @@ export function undo(given: Invocation, id: string | undefined, { dryRun }: { dr
       }
       const review = reviewOf(evaluator.files.disk, draft);
       refuseIfReadOnly(review, draft);
-      const [, after] = await askAll([AS_SAVED, { ...AS_SAVED, draft }]);
+      const [before, after] = await askAll([AS_SAVED, { ...AS_SAVED, draft }]);
       const tools = evaluator.changesOf(draft);
-      print(
-        [...reviewLines(review, home), ...changeLines(tools), ...(after ? basisLines(after, home) : [])].join("\n"),
-      );
+      const verdict =
+        before && after
+          ? [...basisLines(after, home), ...problemLines(newProblems(before.resolution, after.resolution), home)]
+          : [];
+      const shortfall = before && shortfallOf(before.input, draft);
+      print(...reviewLines(review, home), ...changeLines(tools), ...verdict);
+      if (shortfall) warn(shortfall);
       if (!dryRun) await save(evaluator.files.disk, draft, { by: "cli", tools });
       print(dryRun ? "This was a dry run. Nothing was changed." : `Took back ${entry.id}.`);
       if (entry.installedCompanion)

@@ -121,7 +121,7 @@ async function openWorld(start) {
     },
     { cwd: "a" },
   );
-  if (start.user.toolscope || start.a.toolscope) installCompanion(box.path("agent"));
+  if (start.user.toolscope || start.a.toolscope) installCompanion({ agentDir: box.path("agent"), project: box.cwd });
   const drafts = { user: NO_DRAFT, a: NO_DRAFT, b: NO_DRAFT, bare: NO_DRAFT };
   const disk = (project) => readDisk(contextOf(box), box.path(project));
   const history = () => readHistory(box.path("agent"));

@@ -1,6 +1,7 @@
 import {
   Refusal,
   type Rewrite,
+  readHistory,
   recordSave,
   rememberRules,
   rewritesFor,
@@ -72,7 +73,7 @@ export async function save({ setup, paths }: Disk, draft: Draft, note: Note): Pr
 
 /** The draft that takes a save back. It refuses where that would destroy a later edit. */
 export function undoDraft({ setup }: Disk, entry: Save): Draft {
-  const { draft, conflicts } = revertOf(setup, entry);
+  const { draft, conflicts } = revertOf(setup, entry, readHistory(setup.agentDir));
   if (conflicts.length > 0) throw new Refusal(`${conflictText(setup, conflicts)} Nothing was changed.`, "conflict");
   return draft;
 }

@@ -7,6 +7,8 @@ export interface Change {
   file: FileId;
   path: string[];
   value?: Json;
+  /** It hides a server's other tools, so that the server starts for one. Turning the server on takes that back. */
+  hidesOthers?: boolean;
 }
 
 export interface Edit extends Change {
@@ -106,7 +108,12 @@ export function revise(setup: Setup, draft: Draft, changes: Change[]): Draft {
     const saved = savedValue(setup, change);
     const earlier = edits.get(keyOf(change));
     if (sameJson(saved, change.value)) edits.delete(keyOf(change));
-    else edits.set(keyOf(change), { ...change, base: earlier ? earlier.base : saved });
+    else
+      edits.set(keyOf(change), {
+        ...(earlier?.hidesOthers && { hidesOthers: true }),
+        ...change,
+        base: earlier ? earlier.base : saved,
+      });
   }
   return { ...draft, edits: [...edits.values()] };
 }

@@ -1,6 +1,8 @@
 // What is kept of each save, and how one is taken back.
 
+import { getIn, isRecord, type Json, sameJson } from "../model/json.ts";
 import type { FileId, Setup } from "../model/setup.ts";
+import { type ConfigFile, lineKey } from "../model/setup.ts";
 import { conflictsOf, type Draft, type Edit, NO_DRAFT, scopeOfFile } from "./draft.ts";
 import { replay } from "./merge.ts";
 export const HISTORY_FORMAT = 1;
@@ -51,10 +53,49 @@ export interface Revert {
   conflicts: Edit[];
 }
 
-/** The opposite edits, on the files as they are now. The companion stays, since other rules may need it. */
-export function revertOf(setup: Setup, { id, edits, created }: Save): Revert {
-  const opposite = edits.map(({ file, path, base, value }) => ({ file, path, base: value, value: base }));
+/** What an edit adds to its key and takes from it, in comparable parts. */
+function partsOf({ file, path, base, value }: Edit): Set<string> {
+  const itemsOf = (json: Json | undefined): Set<string> =>
+    new Set((isRecord(json) ? Object.entries(json) : [json ?? []].flat()).map((item) => JSON.stringify(item)));
+  const [was, is] = [itemsOf(base), itemsOf(value)];
+  const signed = (sign: string, items: Set<string>): string[] =>
+    [...items].map((item) => lineKey([file, ...path, sign, item]));
+  return new Set([...signed("+", is.difference(was)), ...signed("-", was.difference(is))]);
+}
+
+/** Pi's keys of a server that no file has would only make an entry that Pi skips. */
+function isForDeletedServer({ files }: Setup, { path: [top, name = "", key = ""] }: Edit): boolean {
+  const isIn = ({ data, fault }: ConfigFile): boolean => Boolean(fault ?? getIn(data, ["mcpServers", name]));
+  const isPis = top === "mcpServers" && ["enabled", "exposure", "toolExposure"].includes(key);
+  return isPis && !isIn(files["user-mcp"]) && !isIn(files["project-mcp"]);
+}
+
+/**
+ * The opposite edits, on the files as they are now. The companion stays, since other rules may need it.
+ * `saves` is the history, newest first.
+ */
+export function revertOf(setup: Setup, { id, edits, created }: Save, saves: Save[]): Revert {
+  const undone = undoneIds(saves);
+  const later = saves.slice(
+    0,
+    Math.max(
+      0,
+      saves.findIndex((save) => save.id === id),
+    ),
+  );
+  const standing = editsFor(
+    setup.project,
+    later.filter((save) => !save.undoes && !undone.has(save.id)),
+  );
+  const repeated = new Set(standing.flatMap((edit) => [...partsOf(edit)]));
+  const isRepeated = ({ file, path }: Edit): boolean =>
+    edits.some((edit) => edit.file === file && sameJson(edit.path, path) && !partsOf(edit).isDisjointFrom(repeated));
+
+  const opposite = edits
+    .filter((edit) => !isForDeletedServer(setup, edit))
+    .map(({ file, path, base, value }) => ({ file, path, base: value, value: base }));
   const draft = replay(setup, { ...NO_DRAFT, edits: opposite, undoes: { id, created } });
-  const conflicts = conflictsOf(setup, draft);
+  const clashing = conflictsOf(setup, draft);
+  const conflicts = draft.edits.filter((edit) => clashing.includes(edit) || isRepeated(edit));
   return { draft: { ...draft, edits: draft.edits.filter((edit) => !conflicts.includes(edit)) }, conflicts };
 }

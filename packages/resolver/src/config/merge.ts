@@ -56,7 +56,13 @@ function mergeMaps(base: JsonObject, value: JsonObject, current: JsonObject): Me
     if (wanted === undefined) merged.delete(key);
     else merged.set(key, wanted);
   }
-  return { value: merged.size > 0 ? Object.fromEntries(merged) : undefined };
+  // The first pattern that matches decides, so one that comes back goes where the edit has it.
+  const wantedKeys = Object.keys(value);
+  const isOrdered = wantedKeys.some((key) => key.includes("*") && !Object.hasOwn(current, key));
+  const keys = new Set([...(isOrdered ? wantedKeys.filter((key) => merged.has(key)) : []), ...merged.keys()]);
+  return {
+    value: merged.size > 0 ? Object.fromEntries([...keys].map((key) => [key, merged.get(key) ?? null])) : undefined,
+  };
 }
 
 /** What the edit makes of the `current` value. Nothing where the two changes cannot both hold. */

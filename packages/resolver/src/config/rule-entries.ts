@@ -71,6 +71,9 @@ export function withSourceOff(entries: string[], source: string, tools: Subject[
   if (isOff) return [...new Set([...entries.filter((other) => other !== `!${entry}`), entry, ...names])];
   const restored = entries.filter((other) => !names.has(other));
   const lifted = withSource(restored, source, tools, false);
+  const find = coverFinder(lifted);
+  const isUnderWiderEntry = (tool: Subject): boolean => ![undefined, tool.name].includes(lifted[find(tool)]);
+  if (tools.length > 0 && tools.every(isUnderWiderEntry)) return [...lifted, `!${entry}`];
   // An exception that only the source's entry calls for shows that the entry was there before.
   const needed = new Set(lifted);
   return excepted.some(({ name }) => listed.has(name) && !needed.has(`!${name}`)) ? restored : lifted;

@@ -4,7 +4,8 @@ import { DOCS, docsServer, extension, server, TRUSTED } from "@toolscope/testkit
 import { inputFor } from "@toolscope/testkit/model-input";
 import { describe, expect, test } from "vitest";
 import { applyDraft, handSnippet, listChange, NO_DRAFT, revise } from "../config/draft.ts";
-import { joinDrafts, replay } from "../config/merge.ts";
+import { revertOf } from "../config/history.ts";
+import { joinDrafts, mergeEdit, replay } from "../config/merge.ts";
 import { compose } from "../layers/compose.ts";
 import { plan } from "./plan.ts";
 import { planPreset } from "./presets.ts";
@@ -187,4 +188,71 @@ describe("presets", () => {
 test("the steps for a read-only file can say to remove a key", () => {
   const { draft } = tool("user", "bash", "declared")(inputFor({ [USER]: { defaultTools: ["-bash"] } }));
   expect(handSnippet(draft, "user-settings")).toBe('Remove "defaultTools"');
+});
+
+describe("a server that lists the tools that it allows", () => {
+  const ALLOWED = { exposure: "hidden", toolExposure: { get_page: "deferred", search: "direct" } };
+
+  test("keeps the others hidden when it goes on demand", () => {
+    const { state } = after(docsServer(ALLOWED), source("user", "mcp:docs", "on-demand"));
+    expect(DOCS.map((name) => state(`mcp__docs__${name}`))).toEqual(["on-demand", "on-demand", "off"]);
+  });
+
+  test.each([
+    ALLOWED,
+    { exposure: "direct", toolExposure: { "delete_*": "hidden", "*": "deferred", search: "direct" } },
+  ])("is as it was, %j, after off, one tool on, and on", (entry) => {
+    const steps = [source("user", "mcp:docs", "off"), tool("user", "mcp__docs__search", "declared")];
+    const { docs } = after(docsServer(entry), ...steps, source("user", "mcp:docs", "declared"));
+    expect(JSON.stringify(docs)).toBe(JSON.stringify(entry));
+  });
+});
+
+test("the built-in tools come back as they were", () => {
+  const files = { [USER]: { defaultTools: ["read", "grep"] } };
+  const { user } = after(files, source("user", "builtin", "off"), source("user", "builtin", "declared"));
+  expect(user).toEqual(files[USER]);
+});
+
+test("a package that is let out of a wider rule stays so for its future tools", () => {
+  const files = { ...WEB, [USER]: { toolscope: { off: ["*", "!read", "!source:web.ts"] } } };
+  const { user } = after(files, installed, source("user", "web.ts", "off"), source("user", "web.ts", "declared"));
+  expect(user).toEqual(files[USER]);
+});
+
+test("Read-only for the user covers the servers that a project brings", () => {
+  const files = { "project/.pi/mcp.json": docsServer({ exposure: "direct" })["agent/mcp.json"] };
+  expect(after(files, preset("user", "read-only")).state("mcp__docs__search")).toBe("off");
+});
+
+test("Enable all for a project starts a server that the project disabled", () => {
+  const files = { ...docsServer(), "project/.pi/mcp.json": { mcpServers: { docs: { enabled: false } } } };
+  expect(after(files, preset("project", "enable-all")).state("mcp__docs__search")).toBe("declared");
+});
+
+test("Balanced keeps its choice of the tools that are off in this project", () => {
+  const files = { [PROJECT]: { defaultTools: ["read"] } };
+  const { user } = after(files, preset("user", "balanced", ["read", "bash"]), preset("user", "balanced", ["read"]));
+  expect(user.toolscope.onDemand).toContain("!bash");
+});
+
+test("a pattern that a merge brings back takes its old place", () => {
+  const edit = { file: "user-mcp", path: [], base: { "a_*": "direct" }, value: { "*": "hidden", "a_*": "direct" } };
+  expect(Object.keys(mergeEdit(edit, { "a_*": "direct", b: "hidden" }).value)).toEqual(["*", "a_*", "b"]);
+});
+
+describe("taking a save back", () => {
+  const saveOf = (id, edit) => ({ id, project: "", edits: [edit], created: [] });
+
+  test("names a later save that made the same change", () => {
+    const off = { ...listChange("user", ["-bash"]) };
+    const saves = [saveOf("c", off), saveOf("b", { ...listChange("user"), base: ["-bash"] }), saveOf("a", off)];
+    const { setup } = inputFor({ [USER]: { defaultTools: ["-bash"] } });
+    expect(saves.map((save) => revertOf(setup, save, saves).conflicts.length)).toEqual([0, 0, 1]);
+  });
+
+  test("does not bring back a server that has been deleted", () => {
+    const save = saveOf("a", { file: "user-mcp", path: ["mcpServers", "docs", "enabled"], base: false });
+    expect(revertOf(inputFor({ "agent/mcp.json": { mcpServers: {} } }).setup, save, [save]).draft.edits).toEqual([]);
+  });
 });

@@ -5,9 +5,9 @@ import type { Tool } from "../layers/compose.ts";
 import { type Group, groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
 import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../model/catalog.ts";
-import { sameJson } from "../model/json.ts";
+import { getIn, sameJson } from "../model/json.ts";
 import { lineKey, type Scope } from "../model/setup.ts";
-import { type Attempt, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
+import { type Attempt, attemptOf, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
 import { overruledIn, type Plan, plan } from "./plan.ts";
 import { serverChanges } from "./server-edits.ts";
@@ -17,14 +17,15 @@ export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls"];
 const CODING_TOOLS = BUILTIN_TOOLS.filter((name) => name !== "powershell");
 
 /** A project's files are shared, so a preset never names in them what only the user has. */
-function mayName(scope: Scope, { server, tools, kind }: Group): boolean {
+function mayName({ now }: Attempt, scope: Scope, { server, tools, kind }: Group): boolean {
   if (scope === "user" || kind === "builtin") return true;
   return server
-    ? server.scope === "project"
+    ? server.scope === "project" || getIn(now.run.files["project-mcp"].data, ["mcpServers", server.name]) !== undefined
     : tools.some(({ registration }) => registration.extension?.scope === "project");
 }
 
-const namedGroups = ({ now }: Attempt, scope: Scope): Group[] => groupsOf(now).filter((group) => mayName(scope, group));
+const namedGroups = (attempt: Attempt, scope: Scope): Group[] =>
+  groupsOf(attempt.now).filter((group) => mayName(attempt, scope, group));
 
 /** A project cannot lift the user's `onDemand`, so there it is enough that such a tool is reachable. */
 function builtinsWish(attempt: Attempt, scope: Scope, on: string[]): Wish {
@@ -55,10 +56,12 @@ function undoPresets({ draft, input, now }: Attempt, scope: Scope): Change[] {
   });
 }
 
-/** Extensions can add tools later in a session, so any that is loaded calls for the rule. */
-function needsOnlyRule({ now }: Attempt, scope: Scope): boolean {
+/** Extensions can add tools later in a session, so any calls for the rule. So does a server that the scope cannot disable. */
+function needsOnlyRule(attempt: Attempt, scope: Scope): boolean {
+  const { now } = attempt;
+  if (now.run.catalog.servers.some(({ name }) => !now.mcp.servers.has(name))) return true;
   const hasExtensions = now.run.catalog.extensions.some(({ role, disabled }) => !role && !disabled);
-  return hasExtensions || groupsOf(now).some((group) => group.server?.enabled && !mayName(scope, group));
+  return hasExtensions || groupsOf(now).some((group) => group.server?.enabled && !mayName(attempt, scope, group));
 }
 
 function readOnlyWish(attempt: Attempt, scope: Scope): Wish {
@@ -85,6 +88,13 @@ function declaring(attempt: Attempt, scope: Scope, test: (tool: Tool) => boolean
 /** The gateways stay declared, or what is behind them would take two steps to load. */
 const deferAll = (scope: Scope, keep: string[]): Change =>
   setRules(scope, "onDemand", ["*", ...[...new Set([...Object.keys(GATEWAYS), ...keep])].map((name) => `!${name}`)]);
+
+/** The earlier choice among the tools that are off here, and so were not offered. */
+function keptUnseen(given: Input, draft: Draft, start: Attempt, scope: Scope): string[] {
+  const { tools } = attemptOf(given, draft).now;
+  const kept = (rulesOf(start, scope, "onDemand") ?? []).flatMap((entry) => /^!([^*:]+)$/.exec(entry)?.[1] ?? []);
+  return kept.filter((name) => (tools.get(name)?.state ?? "off") === "off");
+}
 
 interface Preset {
   label: string;
@@ -172,7 +182,8 @@ export type PresetId = keyof typeof PRESETS;
 export function planPreset(given: Input, before: Draft, scope: Scope, id: PresetId, keep: string[] = []): Plan {
   const preset: Preset = PRESETS[id];
   const start = startPlanning(given, before, scope);
-  const prepared = withChanges(start, preset.first?.(start, scope, keep) ?? []);
+  const chosen = id === "balanced" ? [...keep, ...keptUnseen(given, before, start, scope)] : keep;
+  const prepared = withChanges(start, preset.first?.(start, scope, chosen) ?? []);
   const result = plan(given, finishPlanning(prepared, before, scope), preset.wish(prepared, scope, keep));
   const isNew = (edit: Edit): boolean => edit.file.endsWith("mcp") && !before.edits.some((old) => sameJson(old, edit));
   const edits = result.draft.edits.map((edit) =>

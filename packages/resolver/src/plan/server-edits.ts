@@ -68,20 +68,33 @@ export function serverChanges(
   if (state === "off") return { changes: set("enabled", false), restores: false };
   const changes = set("enabled", true);
   const restores = !server.enabled || server.exposure === "hidden";
-  if (state === "on-demand")
-    return {
-      changes: [...changes, ...(isIndirect(server.exposure) ? [] : set("exposure", exposureFor(attempt.now, state)))],
-      restores,
-    };
-  if (server.enabled && server.exposure === "hidden") {
+  if (state === "on-demand") {
+    const isAllowList = server.exposure === "hidden" && server.toolExposure.some(([, one]) => one !== "hidden");
+    if (!isIndirect(server.exposure) && !isAllowList) changes.push(...set("exposure", exposureFor(attempt.now, state)));
+  } else if (server.enabled && server.exposure === "hidden") {
     const before = beforeHiding(attempt, scope, server, "exposure")();
-    const map = server.toolExposure.filter(([key, exposure]) => key !== EVERY_TOOL || exposure !== "hidden");
-    changes.push(
-      ...set("exposure", before === null ? "codemode" : (before ?? "direct")),
-      ...set("toolExposure", Object.fromEntries(map)),
-    );
+    const now = Object.fromEntries(server.toolExposure);
+    const restored = withOthersBack(attempt, scope, server);
+    const opened = server.toolExposure.filter(([key, exposure]) => key !== EVERY_TOOL || exposure !== "hidden");
+    const isAsItWas = sameJson(restored, now);
+    if (before !== undefined || isAsItWas)
+      changes.push(...set("exposure", before === null ? "codemode" : (before ?? "direct")));
+    changes.push(...set("toolExposure", isAsItWas ? Object.fromEntries(opened) : restored));
   } else if (state === "declared" && !restores) changes.push(...set("exposure", "direct"));
   return { changes, restores };
+}
+
+/** The server's map, with the entries that were hidden when it started for one tool as they were before. */
+function withOthersBack(attempt: Attempt, scope: Scope, { name, toolExposure }: Server): JsonObject {
+  const path = ["mcpServers", name, "toolExposure"];
+  const hiding = editsOfKey(attempt, `${scope}-mcp`, path).find(({ hidesOthers }) => hidesOthers);
+  const inherited = scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, path) : undefined;
+  const base = hiding && (hiding.base ?? inherited);
+  const isOwn = ([key, exposure]: [string, Json]): boolean =>
+    exposure !== "hidden" || getIn(hiding?.value, [key]) !== "hidden";
+  const listed = new Set(toolExposure.map(([key]) => key));
+  const earlier = Object.entries(isRecord(base) ? base : {}).filter(([key]) => listed.has(key));
+  return Object.fromEntries([...earlier, ...toolExposure.filter(isOwn)]);
 }
 
 /** A server that starts for one tool brings no other. */
@@ -130,7 +143,9 @@ function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Want
   const set = (key: string, value: Json): Change[] => setServerKey(now, scope, server, key, value);
   return [
     ...(starts ? [...set("enabled", true), ...set("exposure", "hidden")] : []),
-    ...set("toolExposure", Object.fromEntries(map)),
+    ...set("toolExposure", Object.fromEntries(map)).map((change) =>
+      starts ? { ...change, hidesOthers: true } : change,
+    ),
   ];
 }
 

@@ -1,14 +1,15 @@
 // A wish for a whole source: first the edits that cover its future tools, and then a wish for each present one.
 
 import type { Change } from "../config/draft.ts";
+import { listChange } from "../config/draft.ts";
 import { sourceEntry, withSource, withSourceOff } from "../config/rule-entries.ts";
 import { LOADER, RULE_KEYS, type RuleKey, setRules } from "../config/rules.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
 import { canEditServer } from "../layers/server.ts";
-import { isGateway } from "../model/catalog.ts";
+import { BUILTIN_TOOLS, isGateway } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
 import type { Scope } from "../model/setup.ts";
-import { type Attempt, withChanges } from "./attempt.ts";
+import { type Attempt, editsOfKey, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
 import { serverChanges } from "./server-edits.ts";
 import type { Wish, WishedState } from "./wish.ts";
@@ -28,23 +29,34 @@ const toolsBySource = ({ now }: Attempt): Map<string, Tool[]> =>
 interface SourcePlan {
   source: string;
   state: WishedState;
-  serverEdits: Change[];
+  /** To Pi's own settings. */
+  edits: Change[];
   /** Whether each rule is to name the source. One that is missing stays as it is. */
   covers: Partial<Record<RuleKey, boolean>>;
   /** It brings back a source that was off. */
   restores: boolean;
 }
 
+/** Takes back the edit that left no built-in tool on. */
+function listBeforeAllOff(start: Attempt, scope: Scope): Change[] {
+  const { file, path } = listChange(scope);
+  const [last] = editsOfKey(start, file, path);
+  const isAllOff = BUILTIN_TOOLS.every((name) => !start.now.selection.includes(name));
+  const isStanding = last && sameJson(last.value, start.now.run.files[file].data.defaultTools);
+  return isAllOff && isStanding ? [listChange(scope, last.base)] : [];
+}
+
 function planSource(start: Attempt, { scope, means }: Wish, source: string, state: WishedState): SourcePlan {
   const server = source.startsWith("mcp:") ? start.now.mcp.servers.get(source.slice(4)) : undefined;
   const native = server && canEditServer(scope, server) ? serverChanges(start, scope, server, state) : undefined;
+  const list = source === "builtin" && state !== "off" ? listBeforeAllOff(start, scope) : [];
   const takesRule = !native && means !== "settings" && source !== "builtin" && source !== "mcp";
   const restores = native?.restores || (rulesOf(start, scope, "off") ?? []).includes(sourceEntry(source));
   const covers = {
     off: state === "off" ? takesRule || undefined : false,
     onDemand: state === "on-demand" ? takesRule || undefined : state === "declared" && !restores ? false : undefined,
   };
-  return { source, state, serverEdits: native?.changes ?? [], covers, restores };
+  return { source, state, edits: native?.changes ?? list, covers, restores: restores || list.length > 0 };
 }
 
 function ruleChanges(start: Attempt, scope: Scope, plans: SourcePlan[]): Change[] {
@@ -62,9 +74,11 @@ function ruleChanges(start: Attempt, scope: Scope, plans: SourcePlan[]): Change[
 }
 
 /** What was off on its own stays off, when a source comes back and when it only changes how it loads. */
-function toolsToWish({ state, restores }: SourcePlan, tools: Tool[], now: Composition): Tool[] {
+function toolsToWish({ source, state, restores }: SourcePlan, tools: Tool[], now: Composition): Tool[] {
   if (state === "off") return tools;
   const ordinary = tools.filter((tool) => isOrdinary(tool, now));
+  const selected = source === "builtin" && restores ? ordinary.filter(({ name }) => now.selection.includes(name)) : [];
+  if (selected.length > 0) return selected.filter((tool) => state === "on-demand" || tool.state === "off");
   const reachable = ordinary.filter((tool) => tool.state !== "off");
   if (reachable.length === 0) return ordinary;
   if (state === "on-demand") return reachable;
@@ -74,7 +88,7 @@ function toolsToWish({ state, restores }: SourcePlan, tools: Tool[], now: Compos
 /** All the sources are edited at once, so that the rules are resolved once. */
 export function planSources(start: Attempt, wish: Wish): { attempt: Attempt; tools: Wish["tools"] } {
   const plans = [...(wish.sources ?? [])].map(([source, state]) => planSource(start, wish, source, state));
-  const changes = [...plans.flatMap(({ serverEdits }) => serverEdits), ...ruleChanges(start, wish.scope, plans)];
+  const changes = [...plans.flatMap(({ edits }) => edits), ...ruleChanges(start, wish.scope, plans)];
   const attempt = withChanges(start, changes);
   const tools = toolsBySource(attempt);
   const wishes = plans.flatMap((one) =>

@@ -15,7 +15,7 @@ export {
 export { agentText, childRouteText, childrenKeepText } from "./pi-subagents.ts";
 export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
-export { revertHere, withCheckedUndo } from "./revert.ts";
+export { hasEditsElsewhere, revertHere, withCheckedUndo } from "./revert.ts";
 export {
   conflictText,
   disagreements,

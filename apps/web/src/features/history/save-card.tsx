@@ -34,7 +34,7 @@ export function SaveCard({ save, undone }: { save: Save; undone: Set<string> }):
       ? save.project + setup.files[file].path.slice(setup.project.length)
       : setup.files[file].path;
   const revert = (): void => {
-    const { draft: opposite, leftOut } = revertHere(setup, save);
+    const { draft: opposite, leftOut } = revertHere(setup, save, snapshot.history);
     if (isEmptyDraft(opposite)) {
       toast(["There is nothing of that save to revert here.", ...leftOut].join(" "), { tone: "warning" });
       return;
