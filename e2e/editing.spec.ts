@@ -314,3 +314,16 @@ test("the review of a project edit says where it does not hold, and mends what i
   rmSync(box.path("agent/extensions/toolscope"), { recursive: true });
   expect(await sentTools(box)).toEqual(policy);
 });
+
+test("the header fits a 1280 px window while there is a draft", async ({ page, open, ui }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const folder = "a-project-with-a-rather-long-name";
+  await open({ "agent/trust.json": '{ "$ROOT": true }', [`${folder}/.pi/settings.json`]: {} }, [
+    "--project",
+    `../${folder}`,
+  ]);
+  await ui.confirmed();
+  await ui.toggle("bash").click();
+  await expect(ui.status).toHaveText("Preview of unsaved changes");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
+});

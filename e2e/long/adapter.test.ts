@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { NO_DRAFT, plan, planPreset, wishFor } from "@toolscope/resolver";
+import { gapsOf, NO_DRAFT, plan, planPreset, wishFor } from "@toolscope/resolver";
 import { writersOf } from "@toolscope/resolver/present";
 import {
   createSandbox,
@@ -189,4 +189,16 @@ test("looking starts no lazy server of a folder that the user has not trusted", 
   expect(shown.unknown).toEqual([{ source: "mcp:marker", reason: expect.stringContaining("/trust") }]);
   await showJson(box, ["--approve"]);
   expect(box.exists("started")).toBe(true);
+}, 120_000);
+
+test("a project's first edit is seen not to hold in a subfolder, once Pi has answered for it", async () => {
+  await using box = await createSandbox(WRITABLE);
+  const dashboard = await startDashboard(box);
+  const tab = await dashboard.listen();
+  await tab.answered();
+  const { draft } = plan(tab.evaluation().input, NO_DRAFT, wishFor("project", ["files_write_file"], "off"));
+  await tab.ask({ draft });
+  expect(gapsOf(tab.evaluation({ draft }).input, draft)).toContainEqual(
+    expect.objectContaining({ place: "subfolder", back: ["files_write_file"] }),
+  );
 }, 120_000);

@@ -184,5 +184,6 @@ export { withoutRulesForChildren } from "./plan/pi-subagents.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
 export { nearMiss, select, selectWidely } from "./plan/select.ts";
+export { isOrdinary } from "./plan/source-edits.ts";
 export { satisfies, type Wish, type WishedState, wishFor, wishForSources } from "./plan/wish.ts";
 export type { Fix, Problem } from "./problems/problem.ts";

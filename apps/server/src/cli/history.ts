@@ -4,6 +4,7 @@ import {
   count,
   isEmptyDraft,
   type Json,
+  listNames,
   type Save,
   savesFor,
   scopeOfFile,
@@ -94,9 +95,16 @@ export function undo(given: Invocation, id: string | undefined, { dryRun }: { dr
   const { home } = given.context;
   return inquire(
     { ...given, project: isProjects ? projectFolder(entry.project) : given.project },
-    async ({ evaluator, askAll }) => {
+    async ({ evaluator, ask, askAll }) => {
       const draft = undoDraft(evaluator.files.disk, entry);
       if (isEmptyDraft(draft)) {
+        const { tools } = (await ask()).resolution;
+        const kept = entry.tools.filter(({ name, to }) => (tools.get(name)?.state ?? "off") === to);
+        if (kept.length > 0) {
+          throw new Refusal(
+            `Later edits have replaced ${entry.id}, and keep ${listNames(kept.map(({ name }) => name))} as it left them. Take those back first.`,
+          );
+        }
         print(`There is nothing left of ${entry.id} to take back.`);
         return true;
       }

@@ -1,6 +1,14 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
-import { type Draft, type Gap, handSnippet, listNames, type Save, TOOL_STATES } from "@toolscope/resolver";
+import {
+  type Draft,
+  type Elsewhere,
+  type Gap,
+  handSnippet,
+  listNames,
+  type Save,
+  TOOL_STATES,
+} from "@toolscope/resolver";
 import { gapText, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
 import { oneLine, paint } from "./terminal.ts";
 export function reviewLines({ files, companion, projectCompanion }: Review, home: string): string[] {
@@ -37,9 +45,13 @@ export function refuseIfReadOnly({ files }: Review, draft: Draft): void {
   );
 }
 
+const MENDS: Partial<Record<Elsewhere, string>> = {
+  subfolder: " A `toolscope.off` rule in the project's settings mends that.",
+  clone: " `pi-toolscope companion install --scope project` mends that.",
+};
+
 export function gapLines(gaps: Gap[]): string[] {
   return gaps.map((gap) => {
-    const mend = gap.place === "clone" ? " `pi-toolscope companion install --scope project` mends that." : "";
-    return paint("dim", oneLine(gapText(gap)) + mend);
+    return paint("dim", oneLine(gapText(gap)) + (MENDS[gap.place] ?? ""));
   });
 }

@@ -9,7 +9,9 @@ import {
   gapsOf,
   type Input,
   isEmptyDraft,
+  isOrdinary,
   LOADER,
+  listNames,
   NO_DRAFT,
   namePrefixOf,
   type Plan,
@@ -148,6 +150,15 @@ function verdictLines(before: Evaluation, { after, unmet, left, overruled }: Tri
   ];
 }
 
+/** A source that comes back as it was may leave some of its tools off. */
+function stayOffLines({ sources }: Wish, { after: { resolution }, left }: Tried): string[] {
+  const names = [...resolution.tools.values()].flatMap((tool) => {
+    const isMeant = sources?.get(tool.source) === "declared" && isOrdinary(tool, resolution);
+    return isMeant && tool.state === "off" && !left.some(({ name }) => name === tool.name) ? [tool.name] : [];
+  });
+  return names.length > 0 ? [oneLine(`Off, as before: ${listNames(names)}. Repeat this to declare every tool.`)] : [];
+}
+
 export async function set(
   invocation: Invocation,
   words: string[],
@@ -178,7 +189,12 @@ export async function set(
     const { draft, unmet, inactive, overruled } = tried;
     const review = reviewOf(files.disk, draft);
     const gaps = scope === "project" && state === "off" ? gapsOf(input, draft) : [];
-    print(...reviewLines(review, home), ...verdictLines(seen, tried, home), ...gapLines(gaps));
+    print(
+      ...reviewLines(review, home),
+      ...verdictLines(seen, tried, home),
+      ...gapLines(gaps),
+      ...stayOffLines(wish, tried),
+    );
     refuseIfReadOnly(review, draft);
     const kept = inactive ? undefined : childrenKeepText(tried.after.resolution, tried.granted.keys());
     const advice = installCompanion ? "" : " Add --install-companion to turn it off for them too.";

@@ -292,7 +292,7 @@ const ACTIONS = {
     if (conflictsOf(input.setup, draft).length > 0) return;
     const drafted = getIn(withDraft(input, draft).setup.files[`${scope}-settings`].data, path);
     world.box.write({ [name]: setIn(read(), path, [...(saved ?? []), entry]) });
-    if (key === "off") installCompanion(world.box.path("agent"));
+    if (key === "off") installCompanion({ agentDir: world.box.path("agent"), project: world.box.cwd });
     const isSaved = await ACTIONS.save(world, step);
     const hasOnlySigns = [saved, drafted].every(
       (list) => !list || (list.length > 0 && list.every((one) => /^[-+]/.test(one))),

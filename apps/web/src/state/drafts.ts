@@ -34,7 +34,10 @@ const useDrafts = stored("drafts", NO_DRAFTS, () => (EXPORTED ? sessionStorage :
 
 // Reading again writes nothing, so a slow tab cannot put back a draft that another has saved.
 addEventListener("storage", ({ key }) => {
-  if (key === "toolscope:drafts") void useDrafts.persist.rehydrate();
+  if (key !== "toolscope:drafts") return;
+  void useDrafts.persist.rehydrate();
+  // Going back to an earlier draft of this tab would discard the other tab's edit.
+  useSteps.setState({ past: [], future: [] });
 });
 
 /** The stored edits, replayed on the files as they are now. */

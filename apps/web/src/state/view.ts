@@ -50,8 +50,10 @@ export function setView(change: View): void {
   clearTimeout(timer);
   if (opensTab) writeAddress("replaceState");
   useView.setState(change);
-  if (opensTab) writeAddress("pushState");
-  else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
+  if (opensTab) {
+    writeAddress("pushState");
+    scrollTo(0, 0);
+  } else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
 }
 
 export function selectTool(tool: string, layer?: Layer): void {

@@ -23,6 +23,7 @@ import {
   type Json,
   type JsonObject,
   mergedEntry,
+  parseConfig,
   type Scope,
   type SeenAdapter,
   type SeenAdapterServer,
@@ -32,7 +33,7 @@ import {
   trustsFolder,
 } from "@toolscope/resolver";
 import { adapterCachePath, isAdapterTool, readAdapterCache } from "../describe/pi-mcp-adapter.ts";
-import { approvalFlag, trustFacts } from "../describe/trust-facts.ts";
+import { approvalFlag, textOf, trustFacts } from "../describe/trust-facts.ts";
 import { withAdapterTools } from "./pi-mcp-adapter-tools.ts";
 
 /** The functions of the package's `config` and `metadata-cache` exports that are used. */
@@ -62,7 +63,9 @@ function filesRead(paths: string[], cwd: string): { files: SeenAdapter["files"];
       ? usual.indexOf(path)
       : { scope: index > lastOfUser ? "project" : "user", file: readConfig("user-mcp", path).file },
   );
-  const read = (scope: Scope): ConfigFile => readConfig(`${scope}-mcp`, own[`${scope}-mcp`]).file;
+  // A draft's new file has a text here, and nothing else of a file.
+  const read = (scope: Scope): ConfigFile =>
+    parseConfig(`${scope}-mcp`, own[`${scope}-mcp`], textOf(own[`${scope}-mcp`]) ?? undefined);
   const setup = {
     files: { "user-mcp": read("user"), "project-mcp": read("project") },
     sharedMcp: readSharedMcp(homedir(), cwd),

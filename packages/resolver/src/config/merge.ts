@@ -35,6 +35,8 @@ function mergeEntries(
   const isAlone = standsAlone(key, current);
   // A sign means the same in either kind of list. A plain name, or the removal of one, does not.
   const onlyAddsSigns = key === "defaultTools" && removed.size === 0 && [...added].every(isListEdit);
+  // Without a list of what is allowed, whatever was added to it is allowed still.
+  if (key !== "defaultTools" && isAlone && value === undefined && was.isSubsetOf(is)) return { value };
   const keepsKind = standsAlone(key, base) === standsAlone(key, value);
   if (!keepsKind || (standsAlone(key, base) !== isAlone && !onlyAddsSigns)) return undefined;
   const isContradicted = [...added].some((entry) =>
@@ -44,7 +46,7 @@ function mergeEntries(
   const merged = [...(current ?? []).filter((entry) => !removed.has(entry)), ...added.difference(is)];
   // Without its last plain name, a list would start from the defaults again.
   if (isAlone) return standsAlone(key, merged) ? { value: merged } : undefined;
-  return { value: merged.length > 0 || key === "disabled" ? merged : undefined };
+  return { value: merged.some((entry) => !entry.startsWith("!")) || key === "disabled" ? merged : undefined };
 }
 
 function mergeMaps(base: JsonObject, value: JsonObject, current: JsonObject): Merged {

@@ -14,7 +14,7 @@ test("a pasted line gives its tool flags and variables, and says what it left ou
     `$ PI_MODE=loader-only PATH=/x PI_PACKAGE_DIR=x /usr/bin/pi -c --tools 'read,mcp__x__*' \\\n -e ./a.ts -a --api-key KEY --model "a/b" -p "hi"`,
   );
   expect(command).toMatchObject({
-    args: ["--tools", "read,mcp__x__*", "--model", "a/b"],
+    args: ["--tools", "read,mcp__x__*", "--model", "a/b", "-p"],
     env: { PI_MODE: "loader-only" },
   });
   expect(command.notices.join()).toMatch(/--continue.*`PATH` and `PI_PACKAGE_DIR`.*--extension.*--approve.*--api-key/);

@@ -18,7 +18,11 @@ export function exposureCause({ tool, server, configured, exposure }: Registrati
   if (configured === "direct" && exposure !== "direct") {
     return { text: "Providers refuse one of its parameter names, so Pi moves it from `direct` to `codemode`", place };
   }
-  if (key === undefined) return { text: `The server \`${server.name}\` has \`${configured}\` exposure`, place };
+  if (key === undefined) {
+    const isReplaced = server.placeOf("toolExposure").file !== server.placeOf().file;
+    const map = isReplaced ? ", and the project's `toolExposure` takes the place of yours" : "";
+    return { text: `The server \`${server.name}\` has \`${configured}\` exposure${map}`, place };
+  }
   return { text: `\`toolExposure\` maps \`${key}\` to \`${configured}\``, place };
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { NO_DRAFT } from "../config/draft.ts";
 import { resolve } from "../evaluation/resolve.ts";
 import { unknownSources } from "../evaluation/unknown.ts";
+import { gapsOf } from "../plan/elsewhere.ts";
 import { withoutRulesForChildren } from "../plan/pi-subagents.ts";
 import { plan } from "../plan/plan.ts";
 import { planPreset } from "../plan/presets.ts";
@@ -69,6 +70,15 @@ test.each([
   ["a gate runs commands though no agent has a shell", { settings: NO_BASH, agents: [] }, { bash: [] }],
 ])("%s", (_name, given, expected) => {
   expect(Object.fromEntries(reachedByChildren(compose(setUp(given))))).toEqual(expected);
+});
+
+test("a clone without the companion is a gap where only children would get the tool", () => {
+  const input = setUp({ companion: "installed" });
+  const { draft } = plan(input, NO_DRAFT, wishFor("project", ["bash"], "off"));
+  expect(gapsOf(input, draft).map(({ place, back }) => `${place}: ${back}`)).toEqual([
+    "untrusted: bash",
+    "clone: bash",
+  ]);
 });
 
 test("an agent gets its list, or else the defaults, with its servers' tools and without what is excluded or off", () => {

@@ -8,6 +8,7 @@ import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
 import { namePrefixOf } from "../layers/mcp-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
+import { reachedByChildren } from "../layers/pi-subagents.ts";
 import { type CatalogExtension, isGateway } from "../model/catalog.ts";
 import { ADAPTER } from "../model/pi-mcp-adapter.ts";
 import { startPlanning, withChanges, withoutProject } from "./attempt.ts";
@@ -60,11 +61,14 @@ export interface Gap {
 
 function backIn(
   there: Composition,
+  childrensHere: Map<string, string[]>,
   { tools, servers }: { tools: Tool[]; servers: string[] },
 ): { tools: Tool[]; servers: string[] } {
   const running = servers.filter((name) => there.mcp.servers.get(name)?.enabled && !isKeptOff(there, name));
+  const children = reachedByChildren(there);
   const isBack = ({ name, registration: { server } }: Tool): boolean =>
-    (there.tools.get(name)?.state ?? "off") !== "off" && !running.includes(server?.name ?? "");
+    ((there.tools.get(name)?.state ?? "off") !== "off" || (children.has(name) && !childrensHere.has(name))) &&
+    !running.includes(server?.name ?? "");
   return { tools: tools.filter(isBack), servers: running };
 }
 
@@ -92,8 +96,13 @@ export function gapsOf(given: Input, draft: Draft): Gap[] {
     ),
     servers: [...now.mcp.servers.values()].flatMap(({ name, enabled }) => (enabled ? [] : [name])),
   };
-  return ELSEWHERE.flatMap((place): Gap[] => {
-    const { tools, servers } = backIn(compose(elsewhere(input, place)), off);
+  const children = reachedByChildren(now);
+  // That the project is untrusted now is said elsewhere.
+  const places = ELSEWHERE.filter(
+    (place) => place !== "untrusted" || beginPiStart(withDraft(given, draft)).trust.trusted,
+  );
+  return places.flatMap((place): Gap[] => {
+    const { tools, servers } = backIn(compose(elsewhere(input, place)), children, off);
     const sources = servers.map((name) => `mcp:${name}`);
     if (tools.length + servers.length === 0) return [];
     let mended: Draft | undefined;

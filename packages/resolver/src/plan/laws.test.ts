@@ -256,3 +256,16 @@ describe("taking a save back", () => {
     expect(revertOf(inputFor({ "agent/mcp.json": { mcpServers: {} } }).setup, save, [save]).draft.edits).toEqual([]);
   });
 });
+
+test("a project that starts a server for one tool, and then whole, is left with no override", () => {
+  const steps = [source("project", "mcp:docs", "off"), tool("project", "mcp__docs__search", "declared")];
+  const { data } = after(docsServer({ exposure: "direct" }), ...steps, source("project", "mcp:docs", "declared"));
+  expect(data("project-mcp").mcpServers?.docs).toBeUndefined();
+});
+
+test.each([
+  ["only", ["read"], ["read", "web_search"]],
+  ["onDemand", ["*"], ["*", "!web_search"]],
+])("taking back an `%s` rule removes it, though a tool has been let through since", (key, base, current) => {
+  expect(mergeEdit({ file: "user-settings", path: ["toolscope", key], base }, current)).toEqual({ value: undefined });
+});

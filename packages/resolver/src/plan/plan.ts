@@ -168,7 +168,10 @@ function obstaclesOf(given: Input, draft: Draft, { scope }: Wish, { attempt, too
     }
     if (lock) return `The settings file is locked. ${lockAdvice(lock)}`;
     const tool = tried.now.tools.get(name);
-    return tool ? `${decidingStep(tool).text} ${remedy(name, wished)}` : "No tool has this name.";
+    if (!tool) return "No tool has this name.";
+    const { text, file } = decidingStep(tool);
+    const parent = given.setup.parents?.find((one) => one.file.path === file);
+    return `${text} ${parent ? `Switch it with \`${parent.folder}\` as the project.` : remedy(name, wished)}`;
   };
   return [...open].map(([name, wished]) => ({ name, reason: reasonFor(name, wished) }));
 }

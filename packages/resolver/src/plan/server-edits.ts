@@ -1,6 +1,6 @@
 // Edits to `mcp.json`. Turning something off leaves all else in place, so that turning it on restores it.
 
-import type { Change } from "../config/draft.ts";
+import type { Change, Edit } from "../config/draft.ts";
 import type { Composition, ToolState } from "../layers/compose.ts";
 import { connectionIn, exposureOf } from "../layers/mcp-servers.ts";
 import { canEditServer, type McpExposure, type Server } from "../layers/server.ts";
@@ -74,22 +74,31 @@ export function serverChanges(
   } else if (server.enabled && server.exposure === "hidden") {
     const before = beforeHiding(attempt, scope, server, "exposure")();
     const now = Object.fromEntries(server.toolExposure);
-    const restored = withOthersBack(attempt, scope, server);
+    const hiding = othersHidden(attempt, scope, server);
+    const restored = withOthersBack(server, hiding);
     const opened = server.toolExposure.filter(([key, exposure]) => key !== EVERY_TOOL || exposure !== "hidden");
     const isAsItWas = sameJson(restored, now);
-    if (before !== undefined || isAsItWas)
-      changes.push(...set("exposure", before === null ? "codemode" : (before ?? "direct")));
-    changes.push(...set("toolExposure", isAsItWas ? Object.fromEntries(opened) : restored));
+    const exposure = before === null ? "codemode" : (before ?? (isAsItWas ? "direct" : "hidden"));
+    const map = Object.entries(isAsItWas ? Object.fromEntries(opened) : restored);
+    // An entry that only let one tool out would linger, and a project's would keep the user's map from applying.
+    const isIdle = ([key, own]: [string, Json]): boolean =>
+      own === exposure && getIn(hiding?.base, [key]) === undefined && getIn(hiding?.value, [key]) === own;
+    const kept = map.some(([key]) => key.includes("*")) ? map : map.filter((entry) => !isIdle(entry));
+    changes.push(...set("exposure", exposure), ...set("toolExposure", Object.fromEntries(kept)));
   } else if (state === "declared" && !restores) changes.push(...set("exposure", "direct"));
   return { changes, restores };
 }
 
-/** The server's map, with the entries that were hidden when it started for one tool as they were before. */
-function withOthersBack(attempt: Attempt, scope: Scope, { name, toolExposure }: Server): JsonObject {
+/** The edit that hid the server's other tools when it started for one, with the map that was in force as its base. */
+function othersHidden(attempt: Attempt, scope: Scope, { name }: Server): Edit | undefined {
   const path = ["mcpServers", name, "toolExposure"];
   const hiding = editsOfKey(attempt, `${scope}-mcp`, path).find(({ hidesOthers }) => hidesOthers);
   const inherited = scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, path) : undefined;
-  const base = hiding && (hiding.base ?? inherited);
+  return hiding && { ...hiding, base: hiding.base ?? inherited };
+}
+
+function withOthersBack({ toolExposure }: Server, hiding: Edit | undefined): JsonObject {
+  const base = hiding?.base;
   const isOwn = ([key, exposure]: [string, Json]): boolean =>
     exposure !== "hidden" || getIn(hiding?.value, [key]) !== "hidden";
   const listed = new Set(toolExposure.map(([key]) => key));

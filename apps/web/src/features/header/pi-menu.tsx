@@ -44,11 +44,11 @@ export function PiMenu(): ReactNode {
   const version = evaluation.closest?.version ?? pi.version;
   const label = [
     `Pi ${version ?? ""}`.trim(),
-    SHORT_SOURCES[pi.source],
     ...(trust.needed ? [trust.trusted ? "trusted" : "not trusted"] : []),
+    SHORT_SOURCES[pi.source],
   ];
   return (
-    <Popover className="button quiet" label={label.join(" · ")}>
+    <Popover className="button quiet" label={<span>{label.join(" · ")}</span>}>
       {(close) => (
         <>
           <dl className="facts">
