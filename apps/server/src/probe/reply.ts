@@ -58,7 +58,11 @@ export function replyOf(
         {
           ...input,
           version,
-          catalog: reconcileWithRequest({ ...input, version, catalog: { ...catalog, api: model?.api } }, sent),
+          catalog: reconcileWithRequest(
+            { ...input, version, catalog: { ...catalog, api: model?.api } },
+            sent,
+            approximate,
+          ),
         },
         input.catalog,
       ),

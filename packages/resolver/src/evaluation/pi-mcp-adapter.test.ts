@@ -5,12 +5,14 @@ import { NO_DRAFT } from "../config/draft.ts";
 import { parseConfig } from "../config/parse.ts";
 import { decidingStep } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
+import { reachedByChildren } from "../layers/pi-subagents.ts";
 import { placeholderTool } from "../model/catalog.ts";
 import { filtersKey } from "../model/pi-mcp-adapter.ts";
 import { planFix } from "../plan/fix.ts";
 import { plan } from "../plan/plan.ts";
 import { planPreset } from "../plan/presets.ts";
 import { wishFor, wishForSources } from "../plan/wish.ts";
+import { reconcileWithRequest, unexplained } from "./reconcile.ts";
 import { resolve } from "./resolve.ts";
 import { unknownSources } from "./unknown.ts";
 
@@ -188,4 +190,27 @@ test.for([
   const code = adapters.disabled ? "disabled-is-not-a-key" : "adapter-keys-under-pi";
   expect(Object.fromEntries(fixed(inputFor(docsServer(adapters)), code))).toEqual(underAdapter);
   expect(DOCS.map((tool) => underAdapter[tool])).toEqual(statesOf(adapted(docsServer(adapters))));
+});
+
+test.each(["mcp", "mcp__docs"])("a child with `%s` reaches what flags or a project's keys take away", (gateway) => {
+  const reached = (files, args = []) => {
+    const input = adapted({ ...TRUSTED, ...docsServer(), ...files });
+    const agents = [{ name: "m", tools: [gateway], excluded: [], mcp: [] }];
+    const tools = [...input.catalog.tools, { ...placeholderTool("subagent", OWNER), defaultActive: true }];
+    const catalog = { ...input.catalog, tools, children: { owner: OWNER, agents } };
+    return reachedByChildren(resolve({ ...input, args, catalog })).get("docs_delete_page");
+  };
+  expect([
+    reached({}, ["--exclude-tools", "mcp,mcp__docs"]),
+    reached({ "project/.pi/mcp.json": override({ excludeTools: ["delete_page"] }) }),
+    reached({ "project/.pi/mcp.json": override({ disabled: true }) }),
+    reached(docsServer({ excludeTools: ["delete_page"] })),
+  ]).toEqual([["m"], ["m"], ["m"], undefined]);
+});
+
+test("a request from an empty folder is not held against the project's files", () => {
+  const { declared } = resolve(adapted(docsServer()));
+  const input = adapted({ ...docsServer(), "project/.pi/mcp.json": override({ disabled: true }) });
+  const catalog = reconcileWithRequest(input, { tools: declared.map((name) => ({ name, tokens: 30 })) }, true);
+  expect([unexplained(catalog), resolve({ ...input, catalog }).tools.get("mcp__docs").state]).toEqual([[], "off"]);
 });

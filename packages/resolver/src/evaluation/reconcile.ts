@@ -4,6 +4,7 @@ import type { Input } from "../layers/input.ts";
 import { readMcpConfig } from "../layers/mcp-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
 import { SLOW_SERVER } from "../layers/runtime.ts";
+import { withoutProject } from "../layers/without-project.ts";
 import { type Catalog, placeholderTool, type SeenChange } from "../model/catalog.ts";
 
 /** What a request held. */
@@ -17,8 +18,10 @@ const UNKNOWN = { path: "unknown", source: "unknown", scope: "temporary", origin
 /**
  * Gives Pi the last word. With the catalog that this returns, the same input resolves to exactly what was sent:
  * whatever the rules and the seen changes do not explain becomes an unattributed change.
+ * A Pi that ran in an empty folder read none of the project's files, so its request is not held against them.
  */
-export function reconcileWithRequest(input: Input, sent: Sent): Catalog {
+export function reconcileWithRequest(input: Input, sent: Sent, inEmptyFolder = false): Catalog {
+  if (inEmptyFolder) return { ...reconcileWithRequest(withoutProject(input), sent), adapter: input.catalog.adapter };
   const expected = compose(input);
   const sizes = new Map(sent.tools.map(({ name, tokens }) => [name, tokens]));
   const aliases = new Map(sent.tools.map(({ name, sentAs }) => [name, sentAs]));

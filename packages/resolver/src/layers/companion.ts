@@ -7,19 +7,23 @@ import {
   RULES_FORMAT,
   type RuleSources,
   ruleJudge,
+  turnsOff,
   type Verdict,
 } from "../config/rules.ts";
 import { type TrustFacts, trustsFolder } from "../config/trust-store.ts";
 import { type CatalogTool, placeholderTool } from "../model/catalog.ts";
 import type { Json } from "../model/json.ts";
+import { ADAPTER } from "../model/pi-mcp-adapter.ts";
 import { type ConfigFile, placeOf, type Scope } from "../model/setup.ts";
 import { SINCE } from "../model/versions.ts";
 import type { Gate } from "./flags.ts";
+import { namePrefixOf } from "./mcp-servers.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
 import type { Registry } from "./registration.ts";
 import { COMPANION, carrierOf, sourceOf } from "./registry.ts";
 import { loadedWithRole } from "./runtime.ts";
+import type { Server } from "./server.ts";
 
 export function isCompanionLoaded(run: PiStart): boolean {
   if (loadedWithRole(run, "companion")) return true;
@@ -55,6 +59,12 @@ export function ruleSources(run: PiStart): RuleSources {
       trustsFolder(folder, facts) ? rulesIn(file, lastRules) : undefined,
     ),
   };
+}
+
+/** Whether the rules keep off whatever tools a server has. */
+export function keepsServerOff(run: PiStart, server: Server): boolean {
+  const anyTool = { name: namePrefixOf(server), source: `mcp:${server.name}`, carrier: server.adapter && ADAPTER };
+  return isCompanionLoaded(run) && turnsOff(ruleJudge(ruleSources(run))(anyTool));
 }
 
 function ruleStep(

@@ -8,7 +8,7 @@ import { gapsOf } from "../plan/elsewhere.ts";
 import { withoutRulesForChildren } from "../plan/pi-subagents.ts";
 import { plan } from "../plan/plan.ts";
 import { planPreset } from "../plan/presets.ts";
-import { wishFor } from "../plan/wish.ts";
+import { wishFor, wishForSources } from "../plan/wish.ts";
 import { checkAgainst } from "../present/check.ts";
 import { shortfallOf } from "../present/save.ts";
 import { writersOf } from "../present/writers.ts";
@@ -160,4 +160,51 @@ test("the companion can be declined only where children are all that it is for",
   expect([valuesOf(declined), declined.installCompanion]).toEqual([NO_BASH, false]);
   expect(shortfallOf(input, declined)).toContain("Child agents keep `bash`");
   expect(withoutRulesForChildren(input, draftFor("bash", "web_search"))).toBeUndefined();
+});
+
+const SCRIPTER = agent("scripter", { tools: ["read", "codemode"] });
+const DELETE = "mcp__docs__delete_page";
+const withDocs = (override, more = {}) =>
+  setUp({
+    agents: [SCRIPTER],
+    files: {
+      ...docsServer({ exposure: "codemode" }),
+      ...(override && { "project/.pi/mcp.json": { mcpServers: { docs: override } } }),
+    },
+    ...more,
+  });
+
+test.each([
+  ["flags close the gateway", undefined, { args: ["--exclude-tools", "codemode"] }, ["scripter"]],
+  ["flags remove the tool", undefined, { args: ["--exclude-tools", DELETE] }, ["scripter"]],
+  ["the project hides it", { toolExposure: { delete_page: "hidden" } }, {}, ["scripter"]],
+  ["the project stops its server", { enabled: false }, {}, ["scripter"]],
+  ["the user hides it", undefined, { files: docsServer({ toolExposure: { delete_page: "hidden" } }) }, undefined],
+  ["a rule keeps it off", { enabled: false }, { ...RULED, settings: { toolscope: { off: [DELETE] } } }, undefined],
+  ["a rule closes the gateway", undefined, { ...RULED, settings: { toolscope: { off: ["codemode"] } } }, undefined],
+])("who reaches a tool behind a gateway when %s", (_name, override, more, expected) => {
+  expect(reachedByChildren(compose(withDocs(override, more))).get(DELETE)).toEqual(expected);
+});
+
+test.each([
+  [DELETE, (scope, state) => wishFor(scope, [DELETE], state)],
+  ["source:mcp:docs", (scope, state) => wishForSources(scope, ["mcp:docs"], state)],
+])("a project's switch also writes the rule %s, since a child in a subfolder reads no override", (entry, wish) => {
+  const input = withDocs();
+  const { draft } = plan(input, NO_DRAFT, wish("project", "off"));
+  expect([valuesOf(draft)["toolscope.off"], draft.installCompanion]).toEqual([[entry], true]);
+  expect(reachedByChildren(compose(withDraft(input, draft))).has(DELETE)).toBe(false);
+  expect(shortfallOf(input, withoutRulesForChildren(input, draft))).toContain("Child agents keep");
+  expect(plan(input, draft, wish("project", "on")).draft).toEqual(NO_DRAFT);
+  expect(valuesOf(plan(input, NO_DRAFT, wish("user", "off")).draft)["toolscope.off"]).toBeUndefined();
+});
+
+test("a server that only the project stops is unknown while children can run it", () => {
+  const unknown = (more) => {
+    const input = withDocs({ enabled: false }, more);
+    const tools = input.catalog.tools.filter(({ mcp }) => !mcp);
+    return unknownSources(resolve({ ...input, catalog: { ...input.catalog, tools } })).map(({ source }) => source);
+  };
+  const ruled = { ...RULED, settings: { toolscope: { off: ["source:mcp:docs"] } } };
+  expect([unknown({}), unknown(ruled), unknown({ agents: [WORKER] })]).toEqual([["mcp:docs"], [], []]);
 });

@@ -1,6 +1,7 @@
 // What the children of pi-subagents can reach.
 
 import { restricts, ruleJudge, turnsOff } from "../config/rules.ts";
+import { proxyName } from "../model/pi-mcp-adapter.ts";
 import {
   type CatalogAgent,
   CHILD_ONLY_TOOLS,
@@ -9,9 +10,12 @@ import {
   SUBAGENT_ENABLER,
   SUBAGENT_TOOL,
 } from "../model/pi-subagents.ts";
-import { isCompanionLoaded, readableFormat, ruleSources } from "./companion.ts";
+import { isCompanionLoaded, keepsServerOff, readableFormat, ruleSources } from "./companion.ts";
 import type { Composition, Tool } from "./compose.ts";
+import { namePrefixOf } from "./mcp-servers.ts";
 import type { PiStart } from "./pi-start.ts";
+import { isBehind, offerToChildren, opensServer } from "./pi-subagents-offer.ts";
+import type { Server } from "./server.ts";
 
 export interface ChildAgent {
   agent: CatalogAgent;
@@ -19,6 +23,8 @@ export interface ChildAgent {
   startable: boolean;
   /** The tools that it would get. */
   tools: string[];
+  /** The other tools that it can call, through the gateways among those. */
+  behindGateways: string[];
   /** The tools that it asks for, and that the companion keeps off. */
   keptOff: string[];
   /** The names in its list that no tool has. */
@@ -39,19 +45,18 @@ export function canStartChildren({ run, tools, keptOff, gate }: Composition): bo
   return canEnable && !keptOff.has(SUBAGENT_TOOL) && !gate.blocks(SUBAGENT_TOOL);
 }
 
-/** Whether an agent file could give a child this tool. Flags and `defaultTools` do not bind a child. */
-export const isGrantable = ({ registration }: Tool): boolean =>
-  !registration.absent && registration.exposure !== "hidden";
+const fold = (name: string): string => name.replaceAll("-", "_");
+const namesServer = (selector: string, server: string): boolean => fold(selector.split("/")[0] ?? "") === fold(server);
 
 function isSelectedBy(selector: string, { registration }: Tool): boolean {
   const { mcp } = registration.tool;
-  const [server = "", ...rest] = selector.split("/");
-  const fold = (name: string): string => name.replaceAll("-", "_");
-  return mcp !== undefined && fold(mcp.server) === fold(server) && ["", mcp.tool].includes(rest.join("/"));
+  const [, ...rest] = selector.split("/");
+  return mcp !== undefined && namesServer(selector, mcp.server) && ["", mcp.tool].includes(rest.join("/"));
 }
 
-function namesWantedBy(agent: CatalogAgent, { run, tools, selection }: Composition): string[] {
-  const grantable = [...tools.values()].filter(isGrantable);
+function namesWantedBy(agent: CatalogAgent, now: Composition): string[] {
+  const { run, selection } = now;
+  const grantable = [...offerToChildren(now).tools.values()];
   const isDefault = ({ name, registration: { tool, extension, exposure } }: Tool): boolean =>
     selection.includes(name) ||
     (extension !== undefined &&
@@ -79,7 +84,7 @@ export function runnerText({ runner }: CatalogAgent): string | undefined {
 export function childAgents(now: Composition): ChildAgent[] {
   const sources = rulesReachChildren(now.run) ? ruleSources(now.run) : {};
   const judge = ruleJudge(sources);
-  const isKeptOff = (name: string): boolean => turnsOff(judge({ name, source: now.tools.get(name)?.source ?? "" }));
+  const isKeptOff = (name: string): boolean => turnsOff(judge(now.tools.get(name) ?? { name, source: "" }));
   const exists = (name: string): boolean => now.tools.has(name) || CHILD_ONLY_TOOLS.includes(name);
   const { agents = [], blocked = false } = now.run.catalog.children ?? {};
   const isRuled = restricts(sources);
@@ -93,6 +98,11 @@ export function childAgents(now: Composition): ChildAgent[] {
     const missing = ownExtensions ? [] : wanted.filter((name) => !exists(name));
     const present = wanted.filter((name) => !missing.includes(name));
     const tools = present.filter((name) => !isKeptOff(name));
+    const offered = offerToChildren(now).tools;
+    const own = tools.flatMap((name) => offered.get(name) ?? []);
+    const behindGateways = [...offered.values()]
+      .filter((tool) => own.some((gateway) => isBehind(gateway, tool)))
+      .flatMap(({ name }) => (tools.includes(name) || isKeptOff(name) ? [] : [name]));
     const hasUnseenTools = ownExtensions && (agent.tools === undefined || !tools.every(exists));
     const unknown = runner
       ? `${runnerText(agent)}, which Toolscope cannot see into`
@@ -100,7 +110,7 @@ export function childAgents(now: Composition): ChildAgent[] {
         ? "loads extensions of its own, whose tools are not listed"
         : undefined;
     const keptOff = present.filter(isKeptOff);
-    return { agent, startable: !agent.unavailable && !isRefused, tools, keptOff, missing, unknown };
+    return { agent, startable: !agent.unavailable && !isRefused, tools, behindGateways, keptOff, missing, unknown };
   });
 }
 
@@ -109,8 +119,8 @@ export function reachedByChildren(now: Composition): Map<string, string[]> {
   const reached = new Map<string, string[]>();
   if (!canStartChildren(now)) return reached;
   const isOff = (name: string): boolean => now.tools.get(name)?.state === "off";
-  for (const { agent, startable, tools } of childAgents(now)) {
-    for (const name of startable ? tools.filter(isOff) : [])
+  for (const { agent, startable, tools, behindGateways } of childAgents(now)) {
+    for (const name of startable ? [...tools, ...behindGateways].filter(isOff) : [])
       reached.set(name, [...(reached.get(name) ?? []), agent.name]);
   }
   for (const name of HOST_POWERS) {
@@ -118,4 +128,18 @@ export function reachedByChildren(now: Composition): Map<string, string[]> {
     if (isOff(name) && !isGuarded && !reached.has(name)) reached.set(name, []);
   }
   return reached;
+}
+
+/** The servers that the project stops, and that a child in another folder can call all the same. */
+export function serversReachedByChildren(now: Composition): Server[] {
+  if (!canStartChildren(now)) return [];
+  const { tools: offered, revived } = offerToChildren(now);
+  const reaches = ({ agent, startable, tools }: ChildAgent, server: Server): boolean =>
+    startable &&
+    (agent.mcp.some((selector) => namesServer(selector, server.name)) ||
+      agent.tools?.some((name) => name === proxyName(server.name) || name.startsWith(namePrefixOf(server))) ||
+      tools.flatMap((name) => offered.get(name) ?? []).some((tool) => opensServer(tool, server)));
+  return revived
+    .filter((server) => !(rulesReachChildren(now.run) && keepsServerOff(now.run, server)))
+    .filter((server) => childAgents(now).some((child) => reaches(child, server)));
 }

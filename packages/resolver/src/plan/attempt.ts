@@ -7,11 +7,11 @@ import { formatOf } from "../config/rules.ts";
 import { guardsAdapter, isCompanionLoaded, readableFormat } from "../layers/companion.ts";
 import { type Composition, compose } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
-import { serverEntries } from "../layers/mcp-servers.ts";
 import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
-import { getIn, type JsonObject, sameJson, setIn } from "../model/json.ts";
-import { type FileId, NO_CONTENTS, type Scope } from "../model/setup.ts";
-import { withoutAdapterProject } from "./pi-mcp-adapter-scope.ts";
+import { withoutProject } from "../layers/without-project.ts";
+import { sameJson, setIn } from "../model/json.ts";
+import type { FileId, Scope } from "../model/setup.ts";
+
 export interface Attempt {
   input: Input;
   draft: Draft;
@@ -49,20 +49,6 @@ export function withChanges(attempt: Attempt, changes: Change[]): Attempt {
 /** The draft's edits to a key and then the earlier saves', newest first. */
 export function editsOfKey({ input, draft }: Attempt, file: FileId, path: string[]): Edit[] {
   return [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file && sameJson(edit.path, path));
-}
-
-/** Without what the project's files say. The servers that only the project has stay, if `kept` names them. */
-export function withoutProject(input: Input, kept: string[] = []): Input {
-  const { files } = input.setup;
-  const isKept = ([name]: [string, JsonObject]): boolean =>
-    kept.includes(name) && getIn(files["user-mcp"].data, ["mcpServers", name]) === undefined;
-  const mcpServers = Object.fromEntries(serverEntries(files["project-mcp"]).filter(isKept));
-  const project = {
-    "project-settings": { ...files["project-settings"], ...NO_CONTENTS, fault: undefined },
-    "project-mcp": { ...files["project-mcp"], ...NO_CONTENTS, fault: undefined, data: { mcpServers } },
-  };
-  const setup = { ...input.setup, files: { ...files, ...project }, parents: undefined };
-  return withoutAdapterProject(input, { ...input, setup }, kept);
 }
 
 /**

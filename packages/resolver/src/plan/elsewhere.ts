@@ -2,16 +2,15 @@
 
 import type { Draft } from "../config/draft.ts";
 import { sourceEntry, withCover } from "../config/rule-entries.ts";
-import { LOADER, ruleJudge, setRules } from "../config/rules.ts";
-import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
+import { LOADER, setRules } from "../config/rules.ts";
+import { isCompanionLoaded, keepsServerOff } from "../layers/companion.ts";
 import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
-import { namePrefixOf } from "../layers/mcp-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
 import { reachedByChildren } from "../layers/pi-subagents.ts";
+import { withoutProject } from "../layers/without-project.ts";
 import { type CatalogExtension, isGateway } from "../model/catalog.ts";
-import { ADAPTER } from "../model/pi-mcp-adapter.ts";
-import { startPlanning, withChanges, withoutProject } from "./attempt.ts";
+import { startPlanning, withChanges } from "./attempt.ts";
 import { rulesOf } from "./edit-steps.ts";
 export const ELSEWHERE = ["untrusted", "subfolder", "clone"] as const;
 export type Elsewhere = (typeof ELSEWHERE)[number];
@@ -64,23 +63,15 @@ function backIn(
   childrensHere: Map<string, string[]>,
   { tools, servers }: { tools: Tool[]; servers: string[] },
 ): { tools: Tool[]; servers: string[] } {
-  const running = servers.filter((name) => there.mcp.servers.get(name)?.enabled && !isKeptOff(there, name));
   const children = reachedByChildren(there);
+  const running = servers.filter((name) => {
+    const server = there.mcp.servers.get(name);
+    return server?.enabled && !keepsServerOff(there.run, server);
+  });
   const isBack = ({ name, registration: { server } }: Tool): boolean =>
     ((there.tools.get(name)?.state ?? "off") !== "off" || (children.has(name) && !childrensHere.has(name))) &&
     !running.includes(server?.name ?? "");
   return { tools: tools.filter(isBack), servers: running };
-}
-
-/** Whether the rules keep off whatever tools a server has. */
-function isKeptOff({ run, mcp }: Composition, server: string): boolean {
-  const adapter = mcp.servers.get(server)?.adapter;
-  const verdict = ruleJudge(ruleSources(run))({
-    name: namePrefixOf({ name: server, adapter }),
-    carrier: adapter && ADAPTER,
-    source: `mcp:${server}`,
-  });
-  return isCompanionLoaded(run) && verdict !== undefined && verdict.key !== "onDemand";
 }
 
 /** Where what the project turns off, with this draft, is not off. */

@@ -1,28 +1,48 @@
-// Children ignore `defaultTools`, so where the model can start one, a tool is off only by a rule.
+// Children ignore `defaultTools`, and in another folder the project's MCP files. Only a rule keeps a tool from them.
 
-import type { Draft } from "../config/draft.ts";
+import type { Change, Draft } from "../config/draft.ts";
+import { sourceEntry, withSourceOff } from "../config/rule-entries.ts";
+import { setRules } from "../config/rules.ts";
 import { isCompanionLoaded } from "../layers/companion.ts";
 import { type Composition, compose, decidingStep } from "../layers/compose.ts";
 import { type Input, withDraft } from "../layers/input.ts";
-import { canStartChildren, isGrantable, reachedByChildren, rulesReachChildren } from "../layers/pi-subagents.ts";
+import { canStartChildren, reachedByChildren, rulesReachChildren } from "../layers/pi-subagents.ts";
+import { offerToChildren } from "../layers/pi-subagents-offer.ts";
 import { sameJson, stringsIn } from "../model/json.ts";
+import type { Scope } from "../model/setup.ts";
 import { type Attempt, attemptOf, withChanges } from "./attempt.ts";
-import { addRules, type Wanted } from "./edit-steps.ts";
+import { addRules, rulesOf, type Wanted } from "./edit-steps.ts";
 import type { Wish } from "./wish.ts";
 
-/** Adds a rule for each tool that is wished off, and that only Pi's own settings keep from the model. */
-export function withRulesForChildren(before: Composition, attempt: Attempt, { scope, tools, means }: Wish): Attempt {
+function sourceRules(attempt: Attempt, scope: Scope, sources: string[]): Change[] {
+  const toolsOf = Map.groupBy(attempt.now.tools.values(), ({ source }) => source);
+  const entries = sources.reduce(
+    (list, source) => withSourceOff(list, source, toolsOf.get(source) ?? [], true),
+    rulesOf(attempt, scope, "off") ?? [],
+  );
+  return sources.length > 0 ? [setRules(scope, "off", entries)] : [];
+}
+
+/** Adds a rule for each tool or server that is wished off, and that only Pi's own settings keep from the model. */
+export function withRulesForChildren(
+  before: Composition,
+  attempt: Attempt,
+  { scope, tools, sources, means }: Wish,
+): Attempt {
   const { input, now } = attempt;
   if (means === "settings" || !canStartChildren(now)) return attempt;
   const reached = reachedByChildren(now);
+  const offer = offerToChildren(now);
+  const servers = offer.revived.map(({ name }) => `mcp:${name}`).filter((source) => sources?.get(source) === "off");
   const wanted = [...tools].flatMap(([name, state]): Wanted => {
     const tool = now.tools.get(name);
-    if (state !== "off" || tool?.state !== "off" || !isGrantable(tool)) return [];
+    if (state !== "off" || tool?.state !== "off" || !offer.tools.has(name) || servers.includes(tool.source)) return [];
     const goesOff = before.tools.get(name)?.state !== "off" && !now.keptOff.has(name);
     return goesOff || reached.has(name) ? [[tool, state]] : [];
   });
-  if (wanted.length === 0) return attempt;
-  const ruled = withChanges(attempt, addRules(attempt, scope, wanted));
+  if (wanted.length + servers.length === 0) return attempt;
+  const named = withChanges(attempt, addRules(attempt, scope, wanted));
+  const ruled = withChanges(named, sourceRules(named, scope, servers));
   const isTooOld = isCompanionLoaded(ruled.now.run) && !rulesReachChildren(ruled.now.run);
   return isTooOld ? attemptOf(input, { ...ruled.draft, installCompanion: true }) : ruled;
 }
@@ -33,9 +53,12 @@ export function withoutRulesForChildren(input: Input, draft: Draft): Draft | und
   const rules = draft.edits.filter(({ path }) => path[0] === "toolscope");
   const plain = { ...draft, installCompanion: false, edits: draft.edits.filter((edit) => !rules.includes(edit)) };
   const now = compose(withDraft({ ...input, trust: "trusted" }, plain));
-  const isOffAnyway = (name: string): boolean => {
-    const tool = now.tools.get(name);
-    return tool?.state === "off" && decidingStep(tool).layer !== "runtime";
+  const stopped = [...now.mcp.servers.values()].flatMap(({ name, enabled }) =>
+    enabled ? [] : [sourceEntry(`mcp:${name}`)],
+  );
+  const isOffAnyway = (entry: string): boolean => {
+    const tool = now.tools.get(entry);
+    return stopped.includes(entry) || (tool?.state === "off" && decidingStep(tool).layer !== "runtime");
   };
   const areForChildren = rules.every(
     ({ path, base, value }) =>

@@ -18,7 +18,14 @@ export function childrenKeepText(now: Composition, names: Iterable<string>): str
   const reached = reachedByChildren(now);
   const kept = [...names].filter((name) => reached.has(name));
   if (kept.length === 0) return undefined;
-  return `Child agents keep ${listNames(kept)}: they ignore \`defaultTools\`, and only the companion's rules bind them.`;
+  const ignored = [
+    ...new Set(
+      kept.map((name) =>
+        now.tools.get(name)?.registration.server ? "a project's MCP files in another folder" : "`defaultTools`",
+      ),
+    ),
+  ];
+  return `Child agents keep ${listNames(kept)}: they ignore ${ignored.join(" and ")}, and only the companion's rules bind them.`;
 }
 
 /** The same, for the tools that a draft turns off. */
@@ -32,7 +39,7 @@ export function childrenKeepAfter(input: Input, draft: Draft): string | undefine
 }
 
 /** What an agent would get, in a sentence or a few. */
-export function agentText({ agent, startable, tools, keptOff, missing, unknown }: ChildAgent): string {
+export function agentText({ agent, startable, tools, behindGateways, keptOff, missing, unknown }: ChildAgent): string {
   const all = (names: string[]): string => listNames(names, 12);
   const runner = runnerText(agent);
   if (!startable) {
@@ -41,6 +48,7 @@ export function agentText({ agent, startable, tools, keptOff, missing, unknown }
   }
   const sentences = [
     (tools.length > 0 || !unknown) && `Gets ${all(tools)}.`,
+    behindGateways.length > 0 && `Through those it can call ${all(behindGateways)}.`,
     keptOff.length > 0 && `The rules keep ${all(keptOff)} off.`,
     missing.length > 0 && `No tool is named ${all(missing)}.`,
     unknown && `It ${unknown}.`,

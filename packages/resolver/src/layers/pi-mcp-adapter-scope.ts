@@ -1,8 +1,8 @@
-// A wish for the user is judged without the project's files, and pi-mcp-adapter reads more of those than Pi does.
+// pi-mcp-adapter reads more of a project's files than Pi does.
 
 import { adapterLayers, definesServer, entryIn } from "../config/pi-mcp-adapter.ts";
-import type { Input } from "../layers/input.ts";
 import { ADAPTER_FILES } from "../model/pi-mcp-adapter.ts";
+import type { Input } from "./input.ts";
 
 /** `bare` is `given` without Pi's own project files. The servers that only the project has stay, if `kept` names them. */
 export function withoutAdapterProject(given: Input, bare: Input, kept: string[]): Input {
