@@ -14,6 +14,7 @@ export const companionFolder = ({ agentDir, project }: Home, scope: Scope): stri
   scope === "user" ? companionDir(agentDir) : projectCompanionDir(project);
 
 const buildIn = (folder: string): unknown => getIn(manifestIn(folder), ["toolscope", "build"]);
+const versionIn = (folder: string): string => String(manifestIn(folder)?.version ?? 0);
 
 export function companionState(home: Home, scope: Scope = "user"): Setup["companion"] {
   const build = buildIn(companionFolder(home, scope));
@@ -35,8 +36,18 @@ function change(folder: string, verb: string, work: () => void): void {
   }
 }
 
+function refuseDowngrade(folder: string, scope: Scope): void {
+  const there = versionIn(folder);
+  const own = versionIn(shipped(SHIPPED[scope]));
+  if (buildIn(folder) === undefined || there.localeCompare(own, "en", { numeric: true }) <= 0) return;
+  throw new Refusal(
+    `The companion at ${folder} is version ${there}, which is newer than this Toolscope's ${own}. Update Toolscope, or first run \`pi-toolscope companion remove --scope ${scope}\`.`,
+  );
+}
+
 export function installCompanion(home: Home, scope: Scope = "user"): void {
   const folder = companionFolder(home, scope);
+  refuseDowngrade(folder, scope);
   change(folder, "install", () => {
     // Pi skips folders that start with a dot, so it never loads half a copy.
     const staged = join(dirname(folder), ".toolscope");
