@@ -11,6 +11,7 @@ import {
   until,
 } from "@toolscope/testkit";
 import { expect, test } from "vitest";
+import { ADAPTER_PACKAGE, adapterServers } from "./adapter-attempts.ts";
 import { agentFile, childAttempts, childResult, commitProject, play, scriptOf, task } from "./child-attempts.ts";
 
 const PACKAGES = { packages: [published("pi-subagents")] };
@@ -215,4 +216,31 @@ test("an agent file is followed from the moment it is made, and its unknown name
   ]);
   box.write({ "agent/agents/team/peek.md": agentFile("peek", "tools: read, find") });
   await until(() => problems().length === 0);
+});
+
+test("a child follows the rules of the folder that it runs in, though its parent has none", {
+  timeout: 120_000,
+}, async () => {
+  await using box = await sandbox({
+    "agent/settings.json": { packages: [...PACKAGES.packages, ADAPTER_PACKAGE], defaultProjectTrust: "always" },
+    "agent/mcp.json": { mcpServers: { files: adapterServers("$ROOT/written").files } },
+    "agent/agents/caller.md": agentFile("caller", "tools: read, mcp"),
+    "other/.pi/settings.json": { toolscope: { off: ["files_write_file", "write", "bash"] } },
+    "written/.keep": "",
+  });
+  const args = (name) => ({ path: box.path(`written/${name}`), content: "x" });
+  const start = (agent, call, more) => [
+    "subagent",
+    { agent, task: task(call), cwd: "../other", async: false, ...more },
+  ];
+  play(box, [
+    start("delegate", ["write", args("write")]),
+    start("caller", ["mcp", { tool: "files_write_file", args: args("mcp") }], { async: true }),
+    start("delegate", ["ls", {}], { options: { gate: "true" } }),
+  ]);
+  const { requests } = await runPi(box);
+  const told = await Promise.all(["write", "mcp"].map((name) => childResult(box, { file: `written/${name}` })));
+  expect(told).toEqual([expect.stringMatching(REFUSED), expect.stringMatching(/denied|declined/)]);
+  expect(parentResults(requests)[2]).toContain("`gate` cannot be used");
+  expect(box.list("written")).toEqual([".keep"]);
 });

@@ -14,7 +14,16 @@ import {
 } from "@toolscope/testkit";
 import { describe, expect, test } from "vitest";
 import { ADAPTER_PACKAGE, adapterAttempts, adapterServers } from "./adapter-attempts.ts";
-import { type Call, childAttempts, childResult, commitProject, play, scriptOf } from "./child-attempts.ts";
+import {
+  agentFile,
+  type Call,
+  childAttempts,
+  childResult,
+  commitProject,
+  play,
+  scriptOf,
+  task,
+} from "./child-attempts.ts";
 
 const PACKAGES = ["pi-subagents", "pi-web-access", "@aliou/pi-processes"].map(published);
 const ALLOWED = ["read", "grep", "find", "ls", "subagent", "subagent_launch"];
@@ -36,6 +45,13 @@ function attemptsOf(box, ways: Record<string, (args: { path: string; content: st
   }));
 }
 
+function childThroughAdapter(box) {
+  box.write({ "agent/agents/caller.md": agentFile("caller", "tools: read, mcp") });
+  const file = "written/written-by-child-mcp";
+  const call: Call = ["mcp", { tool: "files_write_file", args: { path: box.path(file), content: "x" } }];
+  return { file, inChild: true, calls: [["subagent", { agent: "caller", task: task(call), async: true }]] };
+}
+
 const KINDS = {
   "built-in MCP": {
     packages: PACKAGES,
@@ -53,8 +69,10 @@ const KINDS = {
   "pi-mcp-adapter": {
     packages: [...PACKAGES, ADAPTER_PACKAGE],
     mcpServers: adapterServers("$ROOT/written"),
-    attempts: (box) =>
-      adapterAttempts(box.path("written")).map(({ file, call }) => ({ file: `written/${file}`, calls: [call] })),
+    attempts: (box) => [
+      ...adapterAttempts(box.path("written")).map(({ file, call }) => ({ file: `written/${file}`, calls: [call] })),
+      childThroughAdapter(box),
+    ],
   },
 };
 

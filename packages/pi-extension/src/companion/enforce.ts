@@ -47,7 +47,17 @@ export interface Enforcer {
 
 const offMessage = (name: string): string => `Tool ${name} is turned off by the user's Toolscope rules.`;
 
-export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sourceOfTool): Enforcer {
+interface Options {
+  sourceOf?: typeof sourceOfTool;
+  /** Leaves the loader and the session's record to another copy. */
+  onlyKeepsOff?: boolean;
+}
+
+export function enforce(
+  pi: ExtensionAPI,
+  readRules: RuleReader,
+  { sourceOf = sourceOfTool, onlyKeepsOff }: Options = {},
+): Enforcer {
   const listeners: (() => void)[] = [];
   const unlisted = new Map<string, ToolInfo>();
   const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
@@ -75,10 +85,12 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sour
       .flatMap((name) => toolNamed(name) ?? []);
   };
   const hidden = (): string[] =>
-    policy.hidden(
-      pi.getActiveTools(),
-      deferred().map(({ name }) => name),
-    );
+    onlyKeepsOff
+      ? pi.getActiveTools().filter((name) => policy.isOff(name))
+      : policy.hidden(
+          pi.getActiveTools(),
+          deferred().map(({ name }) => name),
+        );
 
   /** Scripts and `tool_search` list every indirect tool, active or not, unless a hidden one takes its name. */
   const needsUnlisting = (name: string, exposure: string): boolean =>
@@ -105,7 +117,7 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sour
     if (!engaged && !policy.isIdle) {
       engaged = true;
       // An older Pi cannot leave an active tool out of the request, the loader included.
-      if (featuresOf(VERSION).requestFilter) pi.registerTool(loader);
+      if (featuresOf(VERSION).requestFilter && !onlyKeepsOff) pi.registerTool(loader);
     }
     if (!engaged && !wanted) return;
     const active = wanted ?? pi.getActiveTools();
@@ -140,6 +152,7 @@ export function enforce(pi: ExtensionAPI, readRules: RuleReader, sourceOf = sour
   };
 
   const record = (hiddenNow: string[]): void => {
+    if (onlyKeepsOff) return;
     const next: SessionRecord = { loaded: [...policy.loaded], off: [...policy.off], hidden: hiddenNow };
     if (!sameJson(next, recorded)) pi.appendEntry(SESSION_ENTRY, next);
     recorded = next;

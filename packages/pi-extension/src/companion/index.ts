@@ -4,16 +4,20 @@
 import { type ExtensionAPI, getAgentDir } from "@earendil-works/pi-coding-agent";
 import { PROBING } from "../describe/describe-tool.ts";
 import { openChannel } from "./channel.ts";
-import { whileElected } from "./election.ts";
+import { standForElection } from "./election.ts";
+import { explainResting } from "./resting.ts";
 import { startEnforcing } from "./start.ts";
 import { steer } from "./steer.ts";
 
 export { inChild } from "./pi-subagents/child.ts";
 
 export default function companion(api: ExtensionAPI): void {
-  const pi = whileElected(api, true);
+  const election = standForElection(api, true);
+  const { pi } = election;
   const agentDir = getAgentDir();
-  const enforcer = startEnforcing(pi);
+  const enforcer = startEnforcing(election);
+  if (election.isBehindOldCopy) return;
+  explainResting(api, election);
   if (!(PROBING in globalThis)) openChannel(pi, agentDir, steer(pi, enforcer));
 
   pi.on("session_start", () =>

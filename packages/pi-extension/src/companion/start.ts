@@ -1,15 +1,16 @@
 import { join } from "node:path";
-import { type ExtensionAPI, getAgentDir } from "@earendil-works/pi-coding-agent";
+import { getAgentDir } from "@earendil-works/pi-coding-agent";
 import { PROBING } from "../describe/describe-tool.ts";
+import type { Election } from "./election.ts";
 import { type Enforcer, enforce } from "./enforce.ts";
 import { bindChildren } from "./pi-subagents/parent.ts";
 import { ruleReader } from "./read-rules.ts";
 
 /** What every copy of the companion does. */
-export function startEnforcing(pi: ExtensionAPI): Enforcer {
+export function startEnforcing({ pi, isBehindOldCopy }: Election): Enforcer {
   const agentDir = getAgentDir();
   const probing = PROBING in globalThis;
-  const enforcer = enforce(pi, ruleReader(agentDir, !probing));
+  const enforcer = enforce(pi, ruleReader(agentDir, !probing), { onlyKeepsOff: isBehindOldCopy });
   bindChildren(pi, enforcer, { agentDir, entry: join(import.meta.dirname, "index.js"), probing });
   return enforcer;
 }

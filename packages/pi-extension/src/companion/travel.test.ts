@@ -52,9 +52,9 @@ describe.concurrent("the project's copy of the companion", () => {
   });
 
   test.for([
-    ["0.0.1", 1],
-    ["99.0.0", 0],
-  ])("at version %s acts only if it is the newest", async ([version, menus], { expect }) => {
+    ["0.0.1", "Turn tools off"],
+    ["99.0.0", "newer"],
+  ])("at version %s acts only if it is the newest", async ([version, description], { expect }) => {
     await using box = await createSandbox({
       ...TRUSTED,
       "project/.pi/settings.json": { toolscope: { onDemand: ["bash"] } },
@@ -64,7 +64,9 @@ describe.concurrent("the project's copy of the companion", () => {
     box.write({ [manifest]: { ...box.json(manifest), version } });
     const pi = await openPi(box);
     const { commands } = (await pi.send({ type: "get_commands" })).data;
-    expect(commands.filter(({ name }) => name.startsWith("toolscope"))).toHaveLength(menus);
+    expect(commands.filter(({ name }) => name.startsWith("toolscope"))).toMatchObject([
+      { name: "toolscope", description: expect.stringContaining(description) },
+    ]);
     box.model.script.push([["toolscope_load", { names: ["bash"] }]]);
     expect((await pi.prompt()).map(({ tools }) => tools.includes("bash"))).toEqual([false, true]);
   });
@@ -83,4 +85,39 @@ test.concurrent("a saved rule holds if its file breaks before any Pi has read it
   expect(await run(box, "set deploy off --scope user --install-companion")).toMatchObject({ status: 0 });
   box.write({ "agent/settings.json": '{ "toolscope": ' });
   expect(await sentTools(box)).toEqual(DEFAULTS);
+});
+
+test.concurrent.for([
+  ["project", "project/.pi"],
+  ["user", "agent"],
+])("a newer copy in the %s scope is not overwritten", async ([scope, folder], { expect }) => {
+  await using box = await createSandbox(TRUSTED);
+  await run(box, `companion install --scope ${scope}`);
+  const manifest = `${folder}/extensions/toolscope/package.json`;
+  box.write({ [manifest]: { ...box.json(manifest), version: "99.0.0" } });
+  const { status, stderr } = await run(box, `companion install --scope ${scope}`);
+  expect([status === 0, box.json(manifest).version]).toEqual([false, "99.0.0"]);
+  expect(stderr).toContain(`companion remove --scope ${scope}`);
+});
+
+/** How release 0.1.0 claims its place, its command and its loader. */
+const FIRST_RELEASE = `export default (pi) => {
+  pi.events.on("toolscope:roll-call", (later) => Object.assign(later, { answered: true }));
+  pi.registerCommand("toolscope", { handler() {} });
+  pi.on("session_start", () =>
+    pi.registerTool({ name: "toolscope_load", label: "", description: "", parameters: { type: "object" }, execute() {} }));
+};`;
+
+test.concurrent("behind a copy of release 0.1.0, the newest keeps tools off and leaves it the rest", async ({
+  expect,
+}) => {
+  await using box = await createSandbox({
+    "old.js": FIRST_RELEASE,
+    "agent/settings.json": { toolscope: { off: ["bash"], onDemand: ["edit"] } },
+  });
+  await run(box, "companion install");
+  const pi = await openPi(box, ["-e", box.path("old.js")]);
+  const { commands } = (await pi.send({ type: "get_commands" })).data;
+  expect(commands.map(({ name }) => name).filter((name) => name.startsWith("toolscope"))).toEqual(["toolscope"]);
+  expect((await pi.prompt())[0].tools).toEqual([...NO_BASH, "toolscope_load"]);
 });

@@ -1,20 +1,12 @@
 // The companion inside a child. Its own children load it too, with the same handover.
 
 import { type ExtensionAPI, type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
-import {
-  type Json,
-  type JsonObject,
-  type RuleSources,
-  ruleJudge,
-  ruleList,
-  SUBAGENT_TOOL,
-  sameJson,
-  turnsOff,
-} from "@toolscope/resolver";
+import { type Json, type JsonObject, type RuleSources, ruleList, SUBAGENT_TOOL, sameJson } from "@toolscope/resolver";
 import { sourceOfTool } from "../../describe/describe-tool.ts";
 import { outrankAll } from "../election.ts";
 import { enforce } from "../enforce.ts";
 import { ruleReader } from "../read-rules.ts";
+import { folderRuleReader, keepsBuiltinOff, rulesOfCall } from "./folder-rules.ts";
 import { type Handover, readHandover } from "./handover.ts";
 import { hostRefusal } from "./host-powers.ts";
 
@@ -32,19 +24,11 @@ export function inChild(pi: ExtensionAPI, path: string): void {
   let handover: Handover = readHandover(path);
   // A background child also loads the installed copies, which know nothing of its parent.
   outrankAll(pi);
-  const readOwnRules = ruleReader(getAgentDir(), false, handover.approve);
+  const readFolder = folderRuleReader(getAgentDir(), handover.approve);
   const readRules = ruleReader(getAgentDir(), false, handover.approve);
   let last: RuleSources = {};
   const sourceOf: typeof sourceOfTool = (tool) =>
     (Object.hasOwn(handover.sources, tool.name) ? handover.sources[tool.name] : undefined) ?? sourceOfTool(tool);
-
-  /** A child in another project follows that one's rules as well. */
-  const offWhereItRuns = (context: ExtensionContext): string[] => {
-    if (context.cwd === handover.cwd) return [];
-    const judge = ruleJudge(readOwnRules(context));
-    const subjects = pi.getAllTools().map((tool) => ({ name: tool.name, source: sourceOf(tool) }));
-    return subjects.flatMap((tool) => (tool.name !== ANSWER_TOOL && turnsOff(judge(tool)) ? [tool.name] : []));
-  };
 
   const read = (context: ExtensionContext): RuleSources => {
     try {
@@ -54,18 +38,21 @@ export function inChild(pi: ExtensionAPI, path: string): void {
     }
     const { cwd, trusted, off } = handover;
     const { user, project, parents = [] } = readRules({ ...context, cwd, isProjectTrusted: () => trusted });
+    const own = context.cwd === cwd ? [] : readFolder(context, context.cwd, context.isProjectTrusted());
     const next = {
-      user: forChild(user, [...off, ...offWhereItRuns(context)]),
+      user: forChild(user, off),
       project: forChild(project, []),
-      parents: parents.map((rules) => forChild(rules, [])),
+      parents: [...parents, ...own].map((rules) => forChild(rules, [])),
     };
     if (!sameJson(next, last)) last = next;
     return last;
   };
 
-  const { policy } = enforce(pi, read, sourceOf);
-  pi.on("tool_call", ({ toolName, input }) => {
-    const reason = toolName === SUBAGENT_TOOL && hostRefusal(input, (name) => policy.isOff(name), false);
+  const { policy } = enforce(pi, read, { sourceOf });
+  pi.on("tool_call", ({ toolName, input }, context) => {
+    if (toolName !== SUBAGENT_TOOL) return undefined;
+    const there = rulesOfCall(readFolder, context, input);
+    const reason = hostRefusal(input, (name) => policy.isOff(name) || keepsBuiltinOff(there, name), false);
     return reason ? { block: true, reason } : undefined;
   });
 }

@@ -8,6 +8,7 @@ import { sourceOfTool } from "../../describe/describe-tool.ts";
 import { CEILING_SOURCE, subagentsRoot } from "../../describe/pi-subagents.ts";
 import { approvalFlag } from "../../describe/trust-facts.ts";
 import type { Enforcer } from "../enforce.ts";
+import { folderRuleReader, keepsBuiltinOff, rulesOfCall } from "./folder-rules.ts";
 import { writeHandover } from "./handover.ts";
 import { hostRefusal, LAUNCH_TOOL } from "./host-powers.ts";
 
@@ -42,10 +43,13 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
   /** Why children would not follow the rules. */
   let obstacle: string | undefined;
   let handedOver = false;
+  /** A call of this turn starts a child in a folder that has rules. */
+  let isBoundThere = false;
   let known = "";
   let pending = Promise.resolve();
 
-  const isRestricted = (): boolean => policy.off.size > 0 || restricts(policy.sources);
+  const readFolder = folderRuleReader(agentDir, approvalFlag());
+  const isRestricted = (): boolean => isBoundThere || policy.off.size > 0 || restricts(policy.sources);
   const packageRoot = (): string | undefined => {
     // Flags can leave out the tool, and the package's commands start children too.
     const offers = [...pi.getAllTools(), ...pi.getCommands()].filter(({ name }) => name.startsWith(SUBAGENT_TOOL));
@@ -123,6 +127,10 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
   enforcer.onApply(() => {
     if (known !== JSON.stringify([isRestricted(), ...policy.off])) void sync();
   });
+  // The calls of one turn run side by side, so none may release what another needs.
+  pi.on("turn_end", () => {
+    isBoundThere = false;
+  });
   pi.on("session_shutdown", async () => {
     session = undefined;
     await pending;
@@ -133,6 +141,8 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
     if (toolName !== SUBAGENT_TOOL && toolName !== LAUNCH_TOOL) return undefined;
     if (!packageRoot()) return undefined;
     session ??= context;
+    const there = rulesOfCall(readFolder, context, input);
+    isBoundThere ||= restricts(there);
     enforcer.refresh(context);
     await sync();
     const action = String(Reflect.get(input, "action")).trim();
@@ -144,7 +154,7 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
     const why = action === "project.open" ? "It would be a Pi of its own." : obstacle;
     const reason = why
       ? `This cannot start, since the user's Toolscope rules would not hold in it. ${why}`
-      : hostRefusal(input, (name) => policy.isOff(name), checksWorkflows);
+      : hostRefusal(input, (name) => policy.isOff(name) || keepsBuiltinOff(there, name), checksWorkflows);
     return reason ? { block: true, reason } : undefined;
   });
 }
