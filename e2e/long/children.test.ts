@@ -244,3 +244,14 @@ test("a child follows the rules of the folder that it runs in, though its parent
   expect(parentResults(requests)[2]).toContain("`gate` cannot be used");
   expect(box.list("written")).toEqual([".keep"]);
 });
+
+test("a project's first override of an adapter's server says that children keep it", { timeout: 120_000 }, async () => {
+  const files = {
+    "agent/settings.json": { packages: [...PACKAGES.packages, ADAPTER_PACKAGE] },
+    "agent/mcp.json": { mcpServers: { files: adapterServers().files } },
+    "agent/agents/caller.md": agentFile("caller", "tools: read, mcp"),
+  };
+  await using box = await sandbox(files, { companion: false });
+  const { stdout, stderr } = await toolscope(box, ["set", "mcp:files", "off", "--scope", "project"]);
+  expect(stdout + stderr).toMatch(/Only this project stops it[\s\S]*Child agents keep .* Add --install-companion/);
+});
