@@ -1,17 +1,17 @@
-import { LOADER } from "../config/rules.ts";
-import { type CatalogTool, estimateTokens, GATEWAYS } from "../model/catalog.ts";
-import { applyCompanion, guardsAdapter } from "./companion.ts";
+import { type CatalogTool, estimateTokens } from "../model/catalog.ts";
+import { applyCompanion } from "./companion.ts";
 import { applyExtensions } from "./extensions.ts";
 import { applyFlags, type Gate } from "./flags.ts";
 import type { Input } from "./input.ts";
 import { loadFailures } from "./loading.ts";
 import { applyMcp, turnOnGateways } from "./mcp.ts";
 import { type McpConfig, readMcpConfig } from "./mcp-servers.ts";
-import { addAdapterTools, reachThroughAdapter } from "./pi-mcp-adapter.ts";
+import { addAdapterTools } from "./pi-mcp-adapter.ts";
 import { beginPiStart, LAYERS, type PiStart, type Step, stepOf } from "./pi-start.ts";
-import { explainReach, gatewayTo, hideForScripts } from "./reach.ts";
+import { hideForScripts } from "./reach.ts";
 import type { Registration } from "./registration.ts";
 import { buildRegistry, carrierOf, sourceOf } from "./registry.ts";
+import { declaredUnder, routeFinder } from "./routes.ts";
 import { applyDisableTools, replayActive, replayRequest } from "./runtime.ts";
 import { applySelection } from "./selection.ts";
 
@@ -87,34 +87,17 @@ export function compose(input: Input): Composition {
   applyDisableTools(run);
   const enforced = applyCompanion(run, registry, gate);
 
-  const declared = new Set([...run.active].filter((name) => !enforced.deferred.has(name)));
+  const declared = declaredUnder(run, enforced);
   const inPrompt = hideForScripts(run, registry, declared);
   replayRequest(run, registry, declared);
 
-  const loadable = (name: string): boolean => enforced.deferred.has(name) && declared.has(LOADER);
-  const open = new Set(
-    Object.keys(GATEWAYS).filter((name) => registry.get(name)?.tool.reaches && (declared.has(name) || loadable(name))),
-  );
-  const isOpen = (name: string): boolean => {
-    const registration = registry.get(name);
-    if (!registration || enforced.off.has(name)) return false;
-    return declared.has(name) || loadable(name) || gatewayTo(run, registration, open) !== undefined;
-  };
-  const isGuarded = guardsAdapter(run);
+  const routeTo = routeFinder(run, registry, enforced, declared);
   const lengthened = run.active.has("codemode");
   const tools = new Map<string, Tool>();
   let [tokens, promptTokens] = [0, 0];
   for (const [name, registration] of registry) {
     const isDeclared = declared.has(name);
-    let via: Tool["via"];
-    if (!isDeclared && !enforced.off.has(name)) {
-      const gateway = gatewayTo(run, registration, open);
-      via = loadable(name) ? LOADER : gateway;
-      if (via !== LOADER) explainReach(run, registration, gateway);
-    }
-    if (!isDeclared && !via && (!enforced.off.has(name) || (!isGuarded && registration.server))) {
-      via = reachThroughAdapter(run, registry, registration, isOpen);
-    }
+    const via = isDeclared ? undefined : routeTo(registration);
     const { tool } = registration;
     const size = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
     const lines = isDeclared && (tool.snippet || tool.guidelines) ? estimateTokens(promptLines(tool).join("\n")) : 0;
