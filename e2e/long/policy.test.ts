@@ -166,7 +166,8 @@ describe.for(Object.entries(KINDS))("with %s", ([, kind]) => {
     execFileSync("git", ["clone", "-q", origin.cwd, clone.cwd], { env: clone.env });
     expect(clone.list("agent")).toEqual(["models.json", "trust.json"]);
     expect((await tryAll(clone, kind, "print", true)).written).toEqual([]);
-    const checked = await toolscope(clone, ["check", "--allow", [...ALLOWED, ...GATEWAYS].join(",")]);
+    const gateways = kind.packages.includes(ADAPTER_PACKAGE) ? GATEWAYS : ["codemode", "tool_search"];
+    const checked = await toolscope(clone, ["check", "--allow", [...ALLOWED, ...gateways].join(",")]);
     expect(checked.status, checked.stdout + checked.stderr).toBe(0);
   });
 });

@@ -3,6 +3,8 @@ import { AS_SAVED, type Evaluation, type Scenario } from "@toolscope/resolver";
 import { Evaluator } from "../project/evaluator.ts";
 import type { Invocation } from "./options.ts";
 
+const MOST_ROUNDS = 3;
+
 export interface Inquiry {
   evaluator: Evaluator;
   /** Runs Pi, unless it has answered that already. */
@@ -21,9 +23,13 @@ export async function inquire<T>({ context, project }: Invocation, work: (inquir
     });
   }
   const askAll: Inquiry["askAll"] = async (scenarios) => {
-    await Promise.all(scenarios.map((scenario) => evaluator.ask(scenario)));
-    await ending;
-    return scenarios.map((scenario) => evaluator.evaluate(scenario));
+    for (let round = 1; ; round++) {
+      await Promise.all(scenarios.map((scenario) => evaluator.ask(scenario)));
+      await ending;
+      const evaluations = scenarios.map((scenario) => evaluator.evaluate(scenario));
+      // One Pi may write a file after another has answered, and that answer is then about earlier files.
+      if (round === MOST_ROUNDS || evaluations.every(({ answer }) => answer)) return evaluations;
+    }
   };
   const ask: Inquiry["ask"] = async (scenario = AS_SAVED) => (await askAll([scenario]))[0] as Evaluation;
   try {
