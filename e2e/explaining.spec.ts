@@ -73,7 +73,7 @@ test("flags are previewed as they are typed, and Pi runs models and variables", 
     !(name === "edit" && model.id === "gpt-other") && !(name === "write" && process.env.PI_TEST_MODE))));`;
   await open({ "agent/extensions/a.ts": extension([], code) });
   await ui.confirmed();
-  await ui.command.fill("pi --tools +grep,-bash -p hi");
+  await ui.command.fill("pi --tools +grep,-bash hi");
   await ui.expectDeclared(["read", "edit", "write", "grep"]);
   await expect(ui.button("Flags: grep turned on")).toBeVisible();
   await expect(ui.status).toHaveText("Preview with these flags");

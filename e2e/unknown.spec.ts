@@ -4,7 +4,7 @@ import { expect, test } from "./dashboard.ts";
 
 const READING = { "agent/settings.json": { defaultTools: ["read", "grep"] } };
 const files = (entry: object) => ({ ...READING, "agent/mcp.json": { mcpServers: { files: entry } } });
-const DISABLED = files(server(["write_file"], { enabled: false }));
+const DISABLED = files(server(["write_file"], { enabled: false, exposure: "direct" }));
 const green = (within) => within.locator('.note[data-tone="success"]');
 
 test("what can still write follows the draft's own answer", async ({ page, open, ui }) => {
