@@ -1,4 +1,4 @@
-import { extension, openPi, runPi, sentTools, toolscope } from "@toolscope/testkit";
+import { extension, openPi, runPi, sentTools, TRUSTED, toolscope } from "@toolscope/testkit";
 import { expect, test } from "./dashboard.ts";
 
 const SETTINGS = "agent/settings.json";
@@ -22,7 +22,7 @@ test("a switch in the page takes a tool out of an open Pi's next request", async
   box.write({ [SETTINGS]: { defaultTools: ["-write"] } });
   await expect(page.getByText(/has write, and lacks bash.*\/new does/)).toBeVisible();
   await ui.button("Apply the saved settings now").click();
-  await expect(page.getByText("It has the tools that a new session would get.")).toBeVisible();
+  await expect(page.getByText("It has the tools that a new session would get in RPC mode.")).toBeVisible();
   expect((await pi.prompt())[0].tools.sort()).toEqual(["bash", "edit", "read"]);
   pi.child.stdin.end();
   await expect(ui.toggle("bash in this session")).toBeHidden();
@@ -60,7 +60,7 @@ for (const [whose, files, call] of [
 }
 
 test("tools that are never called become a draft in one click", async ({ page, open, ui }) => {
-  const { box } = await open({ ...WEB, [SETTINGS]: { defaultTools: [] } });
+  const { box } = await open({ ...TRUSTED, ...WEB, [SETTINGS]: { defaultTools: [] } });
   for (let session = 0; session < 3; session++) {
     box.model.script.push([["web_search", {}]]);
     await runPi(box, []);
@@ -72,7 +72,8 @@ test("tools that are never called become a draft in one click", async ({ page, o
   await expect(
     page.getByRole("heading", { name: /This tool costs about \d+ tokens a request and was not called in 3 sessions/ }),
   ).toBeVisible();
-  await ui.button("Turn off").click();
+  await ui.button("Turn off here").click();
   await ui.save("Install the companion and save");
   expect(await sentTools(box)).toEqual(["web_search"]);
+  expect(box.json(SETTINGS)).toEqual({ defaultTools: [] });
 });

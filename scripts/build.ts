@@ -72,6 +72,7 @@ await Promise.all([
   // As CommonJS it starts sooner: importing one of Node's modules also loads all that the module loads lazily.
   bundle("apps/server/src/cli.ts", "", "cli.js", "cjs"),
   bundle("packages/pi-extension/src/probe/index.ts", "probe", "index.js", "es"),
+  bundle("packages/pi-extension/src/probe/early.ts", "early", "index.js", "cjs"),
   bundle("packages/pi-extension/src/companion/index.ts", "companion", "index.js", "es"),
   bundle("packages/pi-extension/src/companion/project.ts", "project-companion", "index.js", "es", PROJECT_BANNER),
   ...["production", "export"].map((mode) => build({ root: join(root, "apps/web"), mode, logLevel: "warn" })),

@@ -1,4 +1,5 @@
-import { NO_DRAFT, planPreset } from "@toolscope/resolver";
+import { NO_DRAFT, plan, planPreset } from "@toolscope/resolver";
+import { suggest } from "@toolscope/resolver/sessions";
 import {
   createSandbox,
   PUBLISHED,
@@ -8,6 +9,7 @@ import {
   sentTools,
   server,
   showJson,
+  skill,
   startDashboard,
   toolscope,
 } from "@toolscope/testkit";
@@ -110,4 +112,39 @@ test("a package that drops its tool without a UI is shown so in print mode alone
   const shown = [(await showJson(box)).declared, (await showJson(box, ["-p"])).declared];
   expect(shown.map((names) => names.includes("ask_user_question"))).toEqual([true, false]);
   expect(shown).toEqual([(await runPiInTerminal(box)).tools, await sentTools(box)]);
+});
+
+test("the rows add up to the request, and the suggestion cuts the tools to a quarter with each still callable", async () => {
+  const skills = ["deploy", "migrate", "release", "review", "triage"].map((name) => skill("agent/skills", name));
+  await using box = await createSandbox(
+    Object.assign({ "project/AGENTS.md": "Keep it short.\n".repeat(200) }, PUBLISHED, ...skills),
+  );
+  const before = await showJson(box);
+  const costOf = ({ tools }) =>
+    tools.reduce((sum, tool) => sum + tool.promptTokens + (tool.state === "declared" ? tool.tokens : 0), 0);
+  const { system } = await runPiInTerminal(box);
+  const inRows = [
+    ...before.context.map(({ tokens }) => tokens),
+    ...before.tools.map(({ promptTokens }) => promptTokens),
+  ].reduce((a, b) => a + b);
+  expect(Math.abs(inRows / (system.length / 4) - 1)).toBeLessThan(0.01);
+
+  let names: string[] = [];
+  await saved(box, (input) => {
+    const suggestion = suggest(input, NO_DRAFT, "user", undefined);
+    names = suggestion.names;
+    return plan(input, NO_DRAFT, suggestion.wish);
+  });
+  const after = await showJson(box);
+  console.info(
+    `Rows: ${inRows} of ${system.length / 4} tokens. Tools: ${costOf(before)}, then ${costOf(after)}, with ${names.length} deferred.`,
+  );
+  expect(costOf(after) / costOf(before)).toBeLessThan(0.25);
+
+  for (const name of names) box.model.script.push([["toolscope_load", { names: [name] }]], [[name, {}]]);
+  const { requests } = await runPi(box);
+  for (const [index, name] of names.entries()) {
+    expect(requests[2 * index + 1].tools).toContain(name);
+    expect(requests[2 * index + 2].results.at(-1)).not.toMatch(/Tool \S+ not found|turned off/);
+  }
 });

@@ -32,3 +32,9 @@ export const DOCS = ["get_page", "search", "delete_page"];
 export function docsServer(more: object = {}, top: object = {}): Record<string, object> {
   return { "agent/mcp.json": { mcpServers: { docs: server(DOCS, more) }, ...top } };
 }
+
+export function skill(folder: string, name: string, more = ""): Record<string, string> {
+  return {
+    [`${folder}/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: Use this for ${name} work.\n${more}---\nSteps.\n`,
+  };
+}

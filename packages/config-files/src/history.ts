@@ -6,7 +6,6 @@ import { join } from "node:path";
 import {
   type Draft,
   FILE_IDS,
-  getIn,
   HISTORY_FORMAT,
   isRecord,
   type Json,
@@ -15,6 +14,7 @@ import {
   repairText,
   type Save,
   sameJson,
+  valueAt,
   withoutBom,
 } from "@toolscope/resolver";
 import type { Rewrite } from "./rewrite.ts";
@@ -70,7 +70,7 @@ export type SaveNote = Pick<Save, "by" | "project" | "tools" | "installedCompani
 export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note: SaveNote): Save | undefined {
   if (done.length === 0) return undefined;
   const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
-    getIn(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
+    valueAt(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
   const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers }) => {
     const rewrite = done.find(({ id }) => id === file);
     const edit = {

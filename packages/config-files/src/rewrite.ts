@@ -2,11 +2,12 @@ import { lstatSync } from "node:fs";
 import {
   type Draft,
   editCommented,
+  editItem,
   editText,
   type FileId,
   filesOf,
-  getIn,
   isEditable,
+  isPackagePath,
   type JsonObject,
   LIMITS,
   mapStrings,
@@ -17,8 +18,10 @@ import {
   sameJson,
   setIn,
   takesEdit,
+  valueAt,
   withoutBom,
 } from "@toolscope/resolver";
+import { changedEntry } from "./package-entry.ts";
 import type { ConfigPaths } from "./paths.ts";
 import { causeOf, Refusal, readBytes } from "./read.ts";
 
@@ -35,11 +38,11 @@ const BOM = "\xEF\xBB\xBF";
 /** Edits work on one character for each byte, so that bytes which are not valid UTF-8 survive. */
 const bytewise = (text: string): string => Buffer.from(text).toString("latin1");
 
-function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Draft): Buffer | undefined {
+function rewrite(paths: ConfigPaths, id: FileId, before: Buffer | undefined, draft: Draft): Buffer | undefined {
   const whole = before?.toString("latin1") ?? "";
   const bom = whole.startsWith(BOM) ? BOM : "";
   let text = whole.slice(bom.length);
-  const config = parseConfig(id, path, before?.toString());
+  const config = parseConfig(id, paths[id], before?.toString());
   const { fault } = config;
   const keepsComments =
     fault && !draft.repairs.includes(id) && draft.edits.every((edit) => edit.file !== id || takesEdit(config, edit));
@@ -61,10 +64,18 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
   for (const { file, path: keys, value, base } of draft.edits) {
     if (file !== id) continue;
     if (!isEditable(id, keys)) throw new Refusal(`Toolscope does not edit \`${keys.join(".")}\``);
-    const current = getIn(saved, keys);
+    const current = valueAt(saved, keys);
     if (sameJson(current, value)) continue;
     if (!sameJson(current, base)) {
       throw new Refusal(`\`${keys.join(".")}\` was changed by someone else. Review the draft again`, "conflict");
+    }
+    if (isPackagePath(keys)) {
+      const list = Array.isArray(wanted.packages) ? wanted.packages : [];
+      const [index, entry] = changedEntry(paths, list, { file, path: keys, value });
+      const changed = list.toSpliced(index, 1, ...(entry === undefined ? [] : [entry]));
+      wanted = setIn(wanted, ["packages"], changed.length > 0 ? changed : undefined);
+      text = editItem(text, "packages", index, mapStrings(entry, bytewise));
+      continue;
     }
     wanted = setIn(wanted, keys, value);
     text = (keepsComments ? editCommented : editText)(text, keys.map(bytewise), mapStrings(value, bytewise));
@@ -74,7 +85,7 @@ function rewrite(id: FileId, path: string, before: Buffer | undefined, draft: Dr
     draft.undoes?.created.includes(id) &&
     !keepsComments &&
     Object.keys(wanted).length === 0 &&
-    !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    !lstatSync(paths[id], { throwIfNoEntry: false })?.isSymbolicLink()
   )
     return undefined;
   const after = bytes();
@@ -90,7 +101,7 @@ export function rewritesFor(paths: ConfigPaths, draft: Draft): Rewrite[] {
     try {
       if (id === "trust") throw new Refusal("only Pi changes trust");
       const before = readBytes(path);
-      const after = rewrite(id, path, before, draft);
+      const after = rewrite(paths, id, before, draft);
       return after === before ? [] : [{ id, path, before, after }];
     } catch (error) {
       throw new Refusal(`Cannot change ${path}: ${causeOf(error)}.`, error instanceof Refusal ? error.kind : undefined);

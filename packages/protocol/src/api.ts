@@ -3,7 +3,7 @@
 import type { Answer, FileId, Save, Scenario, Snapshot } from "@toolscope/resolver";
 import type { TimelineEvent, Usage } from "@toolscope/resolver/sessions";
 import type { LiveState } from "./live.ts";
-import type { SentRequest } from "./probe.ts";
+import type { ShownRequest } from "./probe.ts";
 
 export interface PiInstall {
   source: "option" | "path" | "embedded";
@@ -105,7 +105,7 @@ export interface Admission {
 
 /** The routes that change nothing. Each also takes the `project`. */
 export interface Reads {
-  "/api/request": { query: { answer: string }; reply: SentRequest };
+  "/api/request": { query: { answer: string }; reply: ShownRequest };
   "/api/projects": { query: object; reply: string[] };
   "/api/export": { query: object; reply: { html: string } };
   "/api/timeline": { query: { session: string }; reply: SessionTimeline };

@@ -1,6 +1,6 @@
 // What the server and the probe say to each other, beside Pi's own RPC records.
 
-import type { Catalog, Json, Mode, ModelInfo, Scope } from "@toolscope/resolver";
+import type { Catalog, Json, Mode, ModelInfo, PromptOrigins, PromptPart, Scope, SentText } from "@toolscope/resolver";
 
 /** The environment variable that carries `ProbeOptions`. */
 export const PROBE_VARIABLE = "TOOLSCOPE_PROBE";
@@ -27,7 +27,21 @@ export interface Overlay {
   files: Record<string, string>;
   /** The paths of the settings files, which Pi has read before the probe loads. Empty for one that is locked. */
   settings: Record<Scope, string>;
+  /** It changes what Pi loads, so Pi must see it from its very start. */
+  isEarly: boolean;
 }
+
+/** The environment variable that names the file of an `EarlyOverlay`. */
+export const EARLY_VARIABLE = "TOOLSCOPE_EARLY";
+
+export interface EarlyOverlay extends Pick<Overlay, "files"> {
+  scratch: string;
+  /** The user's own `NODE_OPTIONS`. */
+  nodeOptions?: string;
+}
+
+/** What the probe has Pi answer. */
+export const PROBE_PROMPT = "hi";
 
 export type ProbeOrder = { type: "toolscope_start"; overlay?: Overlay } | { type: "toolscope_report" };
 
@@ -35,9 +49,14 @@ export interface SentRequest {
   /** `sentAs` is the name that an extension put in the place of the tool's own. */
   tools: { name: string; sentAs?: string; tokens: number; declaration: Json }[];
   systemPrompt: string;
+  /** The text that extensions put before the user's first words. */
+  messages: string;
   /** False where the API's own payload could not be read, so the declarations are those that Pi hands to it. */
   fromPayload: boolean;
 }
+
+/** A request as the page gets it: scrubbed, and with its text in parts. */
+export type ShownRequest = SentRequest & { parts: Record<keyof SentText, PromptPart[]> };
 
 /** What Pi and its extensions read or looked for, beside installed packages. */
 export interface FilesUsed {
@@ -51,6 +70,7 @@ export interface ProbeReport {
   catalog: Catalog;
   /** Missing where no prompt could be sent. */
   request?: SentRequest;
+  origins: PromptOrigins;
   active: string[];
   model?: ModelInfo;
   /** The models that the user can choose from. */

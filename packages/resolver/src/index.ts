@@ -18,11 +18,21 @@ export {
   withCompanions,
 } from "./config/draft.ts";
 export { editCommented } from "./config/edit-commented.ts";
-export { editText } from "./config/edit-text.ts";
+export { editItem, editText } from "./config/edit-text.ts";
 export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
 export { joinDrafts, replay } from "./config/merge.ts";
+export {
+  changesLoading,
+  entryWith,
+  isPackagePath,
+  packageId,
+  packageIndex,
+  packageSources,
+  valueAt,
+  withoutLoadingEdits,
+} from "./config/packages.ts";
 export { parseConfig, parseObject, withoutBom } from "./config/parse.ts";
 export {
   type AdapterLayer,
@@ -66,7 +76,9 @@ export {
 } from "./evaluation/answer.ts";
 export { type Basis, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
 export { predict, reconcileWithRequest, unexplained, withRowsOfStoppedServers } from "./evaluation/reconcile.ts";
-export { type Resolution, resolve } from "./evaluation/resolve.ts";
+export type { SentText } from "./evaluation/reconcile-prompt.ts";
+export { reconcileWithPrompt } from "./evaluation/reconcile-prompt.ts";
+export { changesBetween, type Resolution, resolve, stateOfName } from "./evaluation/resolve.ts";
 export {
   AS_SAVED,
   argsOf,
@@ -79,6 +91,8 @@ export {
   trustIn,
   whyNotRunnable,
 } from "./evaluation/scenario.ts";
+export type { PromptOrigins } from "./evaluation/split-prompt.ts";
+export { bareLine } from "./evaluation/split-prompt.ts";
 export { type Command, isSafeLaunch, readCommand, sessionFlagsThatMatter, sessionNotice } from "./flags/command.ts";
 export { modeOf, parseFlags, shownArgs, splitFlags } from "./flags/parse-flags.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
@@ -93,15 +107,20 @@ export {
   type Tool,
   type ToolState,
 } from "./layers/compose.ts";
+export type { ContextRow } from "./layers/context.ts";
+export { tokensIn } from "./layers/context.ts";
+export { sentTokens } from "./layers/cost.ts";
 export type { Group } from "./layers/groups.ts";
 export { type Input, withDraft } from "./layers/input.ts";
 export { namePrefixOf } from "./layers/mcp-servers.ts";
+export { isUnloaded, packagesOf } from "./layers/packages.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
 export { canStartChildren, childAgents, reachedByChildren } from "./layers/pi-subagents.ts";
 export { beyondLists } from "./layers/selection.ts";
 export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
 export type { Trust, TrustChoice } from "./layers/trust.ts";
 export { type UnlistedSource, unlistedExtensions, unlistedServers } from "./layers/unlisted.ts";
+export { withoutProject } from "./layers/without-project.ts";
 export {
   BUILTIN,
   BUILTIN_MCP,
@@ -139,7 +158,7 @@ export {
 export { LIMITS } from "./model/limits.ts";
 export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
-export { splitList } from "./model/patterns.ts";
+export { matcher, splitList } from "./model/patterns.ts";
 export {
   ADAPTER,
   ADAPTER_FILES,
@@ -162,6 +181,8 @@ export {
   SUBAGENT_TOOL,
   SUBAGENTS,
 } from "./model/pi-subagents.ts";
+export type { CatalogResource, CatalogSkill, PromptPart } from "./model/prompt.ts";
+export { skillId } from "./model/prompt.ts";
 export {
   type ConfigFile,
   FILE_IDS,
@@ -176,14 +197,24 @@ export {
   type Setup,
 } from "./model/setup.ts";
 export { featuresOf, KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
-export { count, figure, listNames } from "./model/words.ts";
+export { baseName, count, figure, listNames } from "./model/words.ts";
 export { attemptOf, withChanges } from "./plan/attempt.ts";
 export { type Elsewhere, type Gap, gapsOf } from "./plan/elsewhere.ts";
 export { planFix } from "./plan/fix.ts";
+export { whyUnmet } from "./plan/loading.ts";
 export { withoutRulesForChildren } from "./plan/pi-subagents.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
 export { nearMiss, select, selectWidely } from "./plan/select.ts";
 export { isOrdinary } from "./plan/source-edits.ts";
-export { satisfies, type Wish, type WishedState, wishFor, wishForSources } from "./plan/wish.ts";
+export type { LoadingWish } from "./plan/wish.ts";
+export {
+  loadingWord,
+  satisfies,
+  type Wish,
+  type WishedState,
+  wishFor,
+  wishForSources,
+  wishToLoad,
+} from "./plan/wish.ts";
 export type { Fix, Problem } from "./problems/problem.ts";

@@ -17,8 +17,8 @@ export function basisLines(evaluation: Evaluation, home: string): string[] {
 }
 
 export function headline(evaluation: Evaluation, home: string): string[] {
-  const { declared, tokens } = evaluation.resolution;
-  const cost = tokens > 0 ? `, about ${count(tokens, "token")} a request` : "";
+  const { declared, totalTokens } = evaluation.resolution;
+  const cost = totalTokens > 0 ? `, in a first request of about ${count(totalTokens, "token")}` : "";
   return [
     paint("bold", `The model is offered ${count(declared.length, "tool")}`) + cost,
     ...basisLines(evaluation, home),

@@ -14,7 +14,7 @@ import { inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, problemLines } from "./terminal.ts";
 
-interface Options extends Pick<Policy, "maxTokens" | "allowUnknown"> {
+interface Options extends Pick<Policy, "maxTokens" | "maxTotalTokens" | "allowUnknown"> {
   allow?: string;
   deny?: string;
 }

@@ -8,6 +8,7 @@ import {
   type Save,
   savesFor,
   scopeOfFile,
+  stateOfName,
   undoneIds,
 } from "@toolscope/resolver";
 import {
@@ -25,7 +26,7 @@ import { projectFolder } from "../host/folders.ts";
 import { basisLines } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
-import { changeLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { changeLines, noteLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
 import { oneLine, paint, print, printJson, problemLines, warn } from "./terminal.ts";
 
 const LISTED = 20;
@@ -98,8 +99,8 @@ export function undo(given: Invocation, id: string | undefined, { dryRun }: { dr
     async ({ evaluator, ask, askAll }) => {
       const draft = undoDraft(evaluator.files.disk, entry);
       if (isEmptyDraft(draft)) {
-        const { tools } = (await ask()).resolution;
-        const kept = entry.tools.filter(({ name, to }) => (tools.get(name)?.state ?? "off") === to);
+        const { resolution } = await ask();
+        const kept = entry.tools.filter(({ name, to }) => stateOfName(resolution, name) === to);
         if (kept.length > 0) {
           throw new Refusal(
             `Later edits have replaced ${entry.id}, and keep ${listNames(kept.map(({ name }) => name))} as it left them. Take those back first.`,
@@ -114,7 +115,11 @@ export function undo(given: Invocation, id: string | undefined, { dryRun }: { dr
       const tools = evaluator.changesOf(draft);
       const verdict =
         before && after
-          ? [...basisLines(after, home), ...problemLines(newProblems(before.resolution, after.resolution), home)]
+          ? [
+              ...noteLines(before.resolution, after.resolution),
+              ...basisLines(after, home),
+              ...problemLines(newProblems(before.resolution, after.resolution), home),
+            ]
           : [];
       const shortfall = before && shortfallOf(before.input, draft);
       print(...reviewLines(review, home), ...changeLines(tools), ...verdict);

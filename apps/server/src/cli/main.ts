@@ -78,9 +78,9 @@ function programFor(piArgs: string[]): Command {
     .action((tool) => run(async (it) => (await import("./why.ts")).why(it, tool)));
   program
     .command("set")
-    .description("turn tools on, off or on demand, in the right file")
+    .description("turn tools, skills or packages on or off, in the right file")
     .usage("TOOL... on|off|on-demand --scope user|project [options]")
-    .argument("<words...>", "tool names, patterns or sources, and then the state")
+    .argument("<words...>", "tools, patterns, sources, skill:NAME, skills:SOURCE or package:NAME, and then the state")
     .addOption(
       new Option("--scope <scope>", "whose settings to edit").choices(["user", "project"]).makeOptionMandatory(),
     )
@@ -104,7 +104,8 @@ function programFor(piArgs: string[]): Command {
     .option("--allow <list>", "the only names, sources or patterns that may be reachable", joined)
     .option("--deny <list>", "names, sources or patterns that must be off", joined)
     .option("--allow-unknown", "pass even if some tools could not be seen, and list those")
-    .option("--max-tokens <n>", "the most that the declared tools may cost", wholeNumber(0, 1e9))
+    .option("--max-tokens <n>", "the most that the tools may cost, with their lines in the prompt", wholeNumber(0, 1e9))
+    .option("--max-total-tokens <n>", "the most that the whole first request may cost", wholeNumber(0, 1e9))
     .action((options) => run(async (it) => (await import("./check.ts")).check(it, options)));
   program
     .command("sessions")

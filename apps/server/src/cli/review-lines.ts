@@ -1,5 +1,6 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
+import type { Resolution } from "@toolscope/resolver";
 import {
   type Draft,
   type Elsewhere,
@@ -9,7 +10,7 @@ import {
   type Save,
   TOOL_STATES,
 } from "@toolscope/resolver";
-import { gapText, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { contextNotes, gapText, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
 import { oneLine, paint } from "./terminal.ts";
 export function reviewLines({ files, companion, projectCompanion }: Review, home: string): string[] {
   const styleOf = (line: string) => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
@@ -55,3 +56,6 @@ export function gapLines(gaps: Gap[]): string[] {
     return paint("dim", oneLine(gapText(gap)) + (MENDS[gap.place] ?? ""));
   });
 }
+
+export const noteLines = (before: Resolution, after: Resolution): string[] =>
+  contextNotes(before, after).map((note) => `  ${paint("yellow", oneLine(note))}`);

@@ -64,7 +64,7 @@ function sessionLines({
 
 function unusedLines(fresh: Resolution | undefined, usage: Usage): string[] {
   const unused = fresh ? unusedTools(fresh, usage) : [];
-  const tokens = unused.reduce((sum, tool) => sum + tool.tokens, 0);
+  const tokens = unused.reduce((sum, tool) => sum + tool.cost, 0);
   const names = listNames(
     unused.map(({ name }) => name),
     10,

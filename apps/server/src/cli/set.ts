@@ -1,29 +1,28 @@
 import { Refusal, readHistory } from "@toolscope/config-files";
 import {
   AS_SAVED,
+  changesBetween,
   type Draft,
   decidingStep,
-  differences,
   type Evaluation,
   editsFor,
   gapsOf,
   type Input,
   isEmptyDraft,
   isOrdinary,
-  LOADER,
   listNames,
+  loadingWord,
   NO_DRAFT,
   namePrefixOf,
   type Plan,
   plan,
-  type Resolution,
   resolve,
   SCOPES,
   type Scope,
   satisfies,
-  select,
   type ToolState,
   type Wish,
+  whyUnmet,
   wishForSources,
   withoutRulesForChildren,
   withRowsOfStoppedServers,
@@ -39,12 +38,12 @@ import {
   shortfallOf,
 } from "@toolscope/resolver/present";
 import { reviewOf, save } from "../files/save.ts";
-import { basisLines } from "./basis-lines.ts";
+import { basisLines, headline } from "./basis-lines.ts";
 import { type Inquiry, inquire } from "./evaluate-once.ts";
 import { type Invocation, UsageError } from "./options.ts";
-import { changeLines, gapLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { changeLines, gapLines, noteLines, refuseIfReadOnly, reviewLines } from "./review-lines.ts";
+import { wishOf } from "./set-wish.ts";
 import { oneLine, paint, print, problemLines, warn } from "./terminal.ts";
-import { noSuchTool } from "./why.ts";
 
 interface Options {
   scope: Scope;
@@ -58,20 +57,8 @@ const STATES = new Map<string | undefined, ToolState>([
   ["on-demand", "on-demand"],
 ]);
 
-function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope): Wish {
-  const wish = { scope, tools: new Map<string, ToolState>(), sources: new Map<string, ToolState>() };
-  for (const word of words) {
-    const { tools = [], group } = select(now, word) ?? {};
-    const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
-    if (group) wish.sources.set(group.source, state);
-    else if (names.length > 0) for (const name of names) wish.tools.set(name, state);
-    else throw new Refusal(word.includes("*") ? `No tool matches ${word}.` : noSuchTool(word, [...now.tools.keys()]));
-  }
-  return wish;
-}
-
-function refuseIfFailed({ answer }: Evaluation): void {
-  if (answer?.kind === "failed") throw new Refusal(`${answer.failure}\nNothing was changed.`);
+function refuseIfFailed({ answer }: Evaluation, outcome = "Nothing was changed."): void {
+  if (answer?.kind === "failed") throw new Refusal(`${answer.failure}\n${outcome}`);
 }
 
 /** The saved set-up to plan on. A disabled server that a word may be about is started once, to list its tools. */
@@ -88,6 +75,14 @@ async function inputFor({ ask }: Inquiry, seen: Evaluation, words: string[], sco
     NO_DRAFT,
   );
   return { ...input, catalog: withRowsOfStoppedServers(input, (await ask({ ...AS_SAVED, draft })).input.catalog) };
+}
+
+function unmetLoading({ resolution }: Evaluation, { loading = [] }: Wish, { overruled }: Plan): string[] {
+  return loading.flatMap((wish) => {
+    const reason = whyUnmet(resolution.run, wish);
+    const word = loadingWord(wish);
+    return reason && !overruled.some(({ name }) => name === word) ? [`${word}: ${reason}`] : [];
+  });
 }
 
 interface Tried extends Plan {
@@ -130,6 +125,7 @@ async function attempt(
       ? []
       : [`${name} is ${STATE_LABELS[state].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`];
   });
+  if (!planned.inactive) unmet.push(...unmetLoading(after, wish, planned));
   const changes = [...input.catalog.changes, ...after.input.catalog.changes];
   return { ...planned, draft, after, unmet, learnt: { ...input, catalog: { ...input.catalog, changes } } };
 }
@@ -144,7 +140,8 @@ function verdictLines(before: Evaluation, { after, unmet, left, overruled }: Tri
   return [
     verdict,
     ...[...unmet.slice(0, 10), leftText(left)].flatMap((line) => (line ? [`  ${oneLine(line)}`] : [])),
-    ...changeLines(differences(before.resolution, resolution)),
+    ...changeLines(changesBetween(before.resolution, resolution)),
+    ...noteLines(before.resolution, resolution),
     ...basisLines(after, home),
     ...problemLines(newProblems(before.resolution, resolution), home),
   ];
@@ -208,6 +205,12 @@ export async function set(
         shortfall ? "Saved." : savedMessage(input, draft).text,
         ...(entry ? [paint("dim", `\`pi-toolscope undo ${entry.id}\` takes it back.`)] : []),
       );
+      if (tried.after.answer?.catalog.missedDraft) {
+        const saved = await inquiry.ask();
+        refuseIfFailed(saved, "The edit is saved.");
+        unmet.push(...unmetLoading(saved, wish, tried));
+        print(...unmet.map((line) => paint("red", oneLine(line))), ...headline(saved, home));
+      }
     }
     if (shortfall) warn(shortfall);
     return unmet.length === 0 && overruled.length === 0;

@@ -5,7 +5,7 @@ import {
   unlistedExtensions,
   unlistedServers,
 } from "@toolscope/resolver";
-import { LAYER_LABELS, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { CONTEXT_STATE_LABELS, LAYER_LABELS, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
 import { basisLines } from "./basis-lines.ts";
 import { evaluateOnce } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
@@ -44,6 +44,15 @@ export async function why(invocation: Invocation, name: string): Promise<boolean
     problems.filter((problem) => problem.tool === name || problem.severity === "error"),
     home,
   );
+  const row = seen.resolution.context.find(({ id }) => id === name);
+  if (row && !tool) {
+    print(
+      paint("bold", oneLine(`${name} is ${CONTEXT_STATE_LABELS[row.state].toLowerCase()}`)),
+      `  ${oneLine(withoutHome(row.step.text, home))} ${placeText(row.step, home)}`.trimEnd(),
+      ...basisLines(seen, home),
+    );
+    return seen.basis !== "failed";
+  }
   if (!tool) {
     explainUnlisted(seen.resolution, name, home);
     printError(...(seen.basis === "confirmed" ? [] : basisLines(seen, home)), ...related);

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from "@fastify/type-provider-typebox";
 import { Refusal } from "@toolscope/config-files";
-import type { Reads, SentRequest } from "@toolscope/protocol";
+import type { Reads, ShownRequest } from "@toolscope/protocol";
 import { BODIES, QUERIES } from "@toolscope/protocol/schemas";
 import { exportPage } from "../project/export-page.ts";
 import type { Services } from "./services.ts";
@@ -28,7 +28,7 @@ export const answerRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { p
     return reply.code(204).send();
   });
 
-  app.get("/api/request", { schema: { querystring: QUERIES.request } }, ({ query }): SentRequest => {
+  app.get("/api/request", { schema: { querystring: QUERIES.request } }, ({ query }): ShownRequest => {
     const request = projects.get(query.project).evaluator.scheduler.cache.requestOf(query.answer);
     if (!request) throw new Refusal("That request is no longer kept. Ask Pi again.");
     return request;

@@ -1,4 +1,4 @@
-import type { SentRequest } from "@toolscope/protocol";
+import type { ShownRequest } from "@toolscope/protocol";
 import { type Answer, AS_SAVED, closestAnswer, exactAnswer, type Snapshot } from "@toolscope/resolver";
 
 const MOST_ANSWERS = 10;
@@ -7,13 +7,13 @@ const MOST_ANSWERS = 10;
 export class AnswerCache {
   /** Oldest first, and a new list after each change. */
   answers: Answer[] = [];
-  readonly #requests = new WeakMap<Answer, SentRequest>();
+  readonly #requests = new WeakMap<Answer, ShownRequest>();
 
   /**
    * The saved files' last answer with a catalog always stays, to preview from. Answers about earlier files
    * stay until that one is about the present files.
    */
-  add(snapshot: Snapshot, answer: Answer, request: SentRequest | undefined): void {
+  add(snapshot: Snapshot, answer: Answer, request: ShownRequest | undefined): void {
     if (request) this.#requests.set(answer, request);
     const replaced = exactAnswer(snapshot, answer.scenario, this.answers);
     const all = [...this.answers, answer];
@@ -26,7 +26,7 @@ export class AnswerCache {
   }
 
   /** The declarations and the prompt, which go only to the view that shows them. */
-  requestOf(id: string): SentRequest | undefined {
+  requestOf(id: string): ShownRequest | undefined {
     const answer = this.answers.find((one) => one.id === id);
     return answer && this.#requests.get(answer);
   }

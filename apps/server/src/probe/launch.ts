@@ -63,14 +63,14 @@ export function launchFor(context: Context, given: Snapshot, scenario: Scenario,
 }
 
 /** The texts that Pi is to read in place of the saved ones. */
-export function overlayFor(saved: Disk, drafted: Disk): Overlay | undefined {
+export function overlayFor(saved: Disk, drafted: Disk, isEarly: boolean): Overlay | undefined {
   const changed = FILE_IDS.flatMap((id) => {
     const { text } = drafted.reads[id];
     return text !== saved.reads[id].text && text !== undefined ? [[saved.paths[id], text]] : [];
   });
   const unlessLocked = (id: FileId): string => (saved.setup.locks?.[id] ? "" : saved.paths[id]);
   const settings = { user: unlessLocked("user-settings"), project: unlessLocked("project-settings") };
-  return changed.length > 0 ? { files: Object.fromEntries(changed), settings } : undefined;
+  return changed.length > 0 ? { files: Object.fromEntries(changed), settings, isEarly } : undefined;
 }
 
 export const probeArgs = ({ args }: Launch): string[] => [

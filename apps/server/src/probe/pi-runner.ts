@@ -1,6 +1,15 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Overlay, ProbeMessage, Stage } from "@toolscope/protocol";
-import { type Catalog, inputOf, pendingPart, rebase, type Scenario, type Snapshot } from "@toolscope/resolver";
+import {
+  type Catalog,
+  changesLoading,
+  inputOf,
+  pendingPart,
+  rebase,
+  type Scenario,
+  type Snapshot,
+  withoutLoadingEdits,
+} from "@toolscope/resolver";
 import { diskAfter } from "../files/disk.ts";
 import type { ProjectFiles } from "../files/project-files.ts";
 import { sourcesOfRun } from "../files/source-files.ts";
@@ -38,7 +47,7 @@ export class PiRunner {
     this.#files = files;
   }
 
-  #start(launch: Launch, hold: boolean): Started {
+  #start(launch: Launch, hold: boolean, early?: Overlay["files"]): Started {
     const since = Date.now();
     const trace: Started["trace"] = { wrote: [] };
     const onMessage = (message: ProbeMessage): void => {
@@ -51,7 +60,7 @@ export class PiRunner {
         trace.used = { since, sources: sourcesOfRun(message.report.used, message.report.catalog) };
     };
     const onExit = (): void => void this.#running.delete(started.probe);
-    const started: Started = { trace, probe: startProbe(this.#context, launch, { hold, onMessage, onExit }) };
+    const started: Started = { trace, probe: startProbe(this.#context, launch, { hold, early, onMessage, onExit }) };
     this.#running.add(started.probe);
     return started;
   }
@@ -62,6 +71,7 @@ export class PiRunner {
 
   /** Starts Pi early and holds it before any MCP server starts, so that the scenario gets a quicker answer. */
   warm(snapshot: Snapshot, scenario: Scenario): void {
+    if (changesLoading(snapshot.setup, scenario.draft)) return;
     const launch = launchFor(this.#context, snapshot, scenario);
     const key = this.#keyOf(launch);
     if (this.#warm?.key === key) {
@@ -81,7 +91,7 @@ export class PiRunner {
   /** A held Pi will not do if an extension has read a file of the draft while it loaded. */
   async #takeWarm(launch: Launch, overlay: Overlay | undefined): Promise<Started | undefined> {
     const warm = this.#warm;
-    if (!overlay || warm?.key !== this.#keyOf(launch)) return undefined;
+    if (!overlay || overlay.isEarly || warm?.key !== this.#keyOf(launch)) return undefined;
     clearTimeout(warm.timer);
     this.#warm = undefined;
     const { probe } = warm.started;
@@ -103,18 +113,22 @@ export class PiRunner {
     const draft = rebase(saved.setup, pendingPart(saved.setup, scenario.draft));
     const drafted = diskAfter(saved, draft);
     const launch = launchFor(this.#context, snapshot, scenario, isTrusted);
-    const overlay = overlayFor(saved, drafted);
+    const overlay = overlayFor(saved, drafted, changesLoading(saved.setup, draft));
     const warm = await this.#takeWarm(launch, overlay);
     if (signal.aborted) {
       await warm?.probe.stop(INTERRUPTED_MS);
       return {};
     }
-    const started = Object.assign(warm ?? this.#start(launch, false), { onStage });
+    const started = Object.assign(warm ?? this.#start(launch, false, overlay?.isEarly ? overlay.files : undefined), {
+      onStage,
+    });
     signal.addEventListener("abort", () => void started.probe.stop(INTERRUPTED_MS));
     const probed = await started.probe.run(overlay);
     if (signal.aborted) return started.trace;
     if ("failure" in probed && probed.isTrusted) return this.#run(snapshot, scenario, options, earlier, true);
-    const input = inputOf({ ...snapshot, setup: drafted.setup }, scenario, earlier);
+    const shown =
+      "report" in probed && probed.report.catalog.missedDraft ? diskAfter(saved, withoutLoadingEdits(draft)) : drafted;
+    const input = inputOf({ ...snapshot, setup: shown.setup }, scenario, earlier);
     return {
       ...started.trace,
       ...replyOf(

@@ -7,6 +7,7 @@ import {
   jsonLine,
   jsonlReader,
   type Overlay,
+  PROBE_PROMPT,
   PROBE_RECORD,
   PROBE_VARIABLE,
   type ProbeMessage,
@@ -18,6 +19,7 @@ import type { Catalog } from "@toolscope/resolver";
 import { spawn } from "cross-spawn";
 import type { Context } from "../host/context.ts";
 import { realPath } from "../host/folders.ts";
+import { earlyEnvironment } from "./early-overlay.ts";
 import { killGroup, killTree } from "./kill-tree.ts";
 import type { Launch } from "./launch.ts";
 import { probeArgs } from "./launch.ts";
@@ -40,6 +42,8 @@ interface Hooks {
   /** Pi waits for `run` once its extensions have loaded. */
   hold: boolean;
   locate?: boolean;
+  /** The files that Pi is to see from its very start. */
+  early?: Overlay["files"];
   onMessage: (message: ProbeMessage) => void;
   onExit: () => void;
 }
@@ -65,7 +69,7 @@ function spawnFailure(path: string, error: unknown): string {
 export function startProbe(
   { pi, env, agentDir, timeoutMs }: Context,
   launch: Launch,
-  { hold, locate, onMessage, onExit }: Hooks,
+  { hold, locate, early, onMessage, onExit }: Hooks,
 ): ProbeProcess {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-toolscope-empty-")));
   const { mode, argv, asksTrustFor } = launch;
@@ -76,6 +80,7 @@ export function startProbe(
     env: {
       ...env,
       ...launch.env,
+      ...(early && earlyEnvironment({ files: early, scratch, nodeOptions: env.NODE_OPTIONS })),
       PI_OFFLINE: "1",
       [PROBE_VARIABLE]: JSON.stringify(options),
     },
@@ -121,7 +126,7 @@ export function startProbe(
     else if (message.stage === "load-failed") catalog = message.catalog;
     else if (message.stage === "ready") {
       ready = true;
-      write(message.canPrompt ? { type: "prompt", message: "hi" } : { type: "toolscope_report" });
+      write(message.canPrompt ? { type: "prompt", message: PROBE_PROMPT } : { type: "toolscope_report" });
     } else if (message.stage === "report") {
       result.resolve({ version, report: message.report });
       after(3000, () => stop(0));

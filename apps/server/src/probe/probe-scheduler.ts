@@ -1,7 +1,7 @@
 // Decides when Pi runs, and which files its reply is an answer for.
 
 import { randomUUID } from "node:crypto";
-import type { Asking, SentRequest, Stage } from "@toolscope/protocol";
+import type { Asking, ShownRequest, Stage } from "@toolscope/protocol";
 import {
   AS_SAVED,
   exactAnswer,
@@ -29,7 +29,7 @@ const MOST_AT_ONCE = 3;
 export interface RunResult {
   /** Missing where the run was interrupted. */
   reply?: PiReply;
-  request?: SentRequest;
+  request?: ShownRequest;
   /** The files that Pi wrote. */
   wrote?: string[];
   /** What Pi used, and when it began. Missing if it did not get far enough to say. */
@@ -61,7 +61,8 @@ function outcomeOf({ reply }: RunResult): string | undefined {
   return (
     reply &&
     JSON.stringify([
-      reply.catalog.promptBase,
+      reply.catalog.prompt,
+      reply.catalog.skills,
       reply.declared?.toSorted(),
       reply.catalog.tools.map((tool) => JSON.stringify(tool)).sort(),
     ])

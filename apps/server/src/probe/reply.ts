@@ -2,14 +2,15 @@
 
 import {
   type Catalog,
-  estimateTokens,
   figure,
   type Input,
   LIMITS,
   mapStrings,
   NO_CATALOG,
   type PiReply,
+  reconcileWithPrompt,
   reconcileWithRequest,
+  withoutProject,
   withRowsOfStoppedServers,
 } from "@toolscope/resolver";
 import type { Disk } from "../files/disk.ts";
@@ -48,32 +49,32 @@ export function replyOf(
   const tools =
     request?.tools ??
     active.map((name) => ({ name, tokens: catalog.tools.find((tool) => tool.name === name)?.tokens ?? 0 }));
-  const sent = { tools, promptTokens: request && estimateTokens(request.systemPrompt) };
+  const seenBy = (known: Catalog): Input => ({ ...input, version, catalog: known });
+  const withTools = reconcileWithRequest(seenBy({ ...catalog, api: model?.api }), { tools }, approximate);
+  // The tools' lines are matched in the prompt after both have been scrubbed.
+  const [text, origins] = mapStrings(
+    [request && { systemPrompt: request.systemPrompt, messages: request.messages }, probed.report.origins] as const,
+    scrub.prose,
+  );
+  const withText =
+    text && reconcileWithPrompt(approximate ? withoutProject(seenBy(withTools)) : seenBy(withTools), text, origins);
+  const { skills, prompt } = withText?.catalog ?? withTools;
   return {
     reply: {
       kind: request ? "request" : "startup",
       declared: tools.map(({ name }) => name),
       version,
-      catalog: withRowsOfStoppedServers(
-        {
-          ...input,
-          version,
-          catalog: reconcileWithRequest(
-            { ...input, version, catalog: { ...catalog, api: model?.api } },
-            sent,
-            approximate,
-          ),
-        },
-        input.catalog,
-      ),
+      catalog: withRowsOfStoppedServers(seenBy({ ...withTools, skills, prompt }), input.catalog),
       model,
       models,
       approximate,
     },
-    request: request && {
-      ...request,
-      systemPrompt: scrub.prose(request.systemPrompt),
-      tools: request.tools.map((tool) => ({ ...tool, declaration: mapStrings(tool.declaration, scrub.prose) })),
-    },
+    request: request &&
+      withText && {
+        ...request,
+        ...text,
+        parts: withText.parts,
+        tools: request.tools.map((tool) => ({ ...tool, declaration: mapStrings(tool.declaration, scrub.prose) })),
+      },
   };
 }

@@ -4,10 +4,10 @@ import {
   AS_SAVED,
   argsOf,
   type Catalog,
+  changesBetween,
   closestAnswer,
   type Difference,
   type Draft,
-  differences,
   type Evaluation,
   evaluate,
   inputOf,
@@ -112,10 +112,10 @@ export class Evaluator {
     return evaluate(this.snapshot(), scenario, this.scheduler.cache.answers);
   }
 
-  /** The tools that saving the draft changes, as far as that is known. A project's edits count as if it were trusted. */
+  /** The tools and skills that saving the draft changes, as far as that is known. A project's edits count as if it were trusted. */
   changesOf(draft: Draft): Difference[] {
     const trust = whyInactive(inputOf(this.snapshot(), AS_SAVED), draft) ? "trusted" : undefined;
-    return differences(
+    return changesBetween(
       this.evaluate({ ...AS_SAVED, trust }).resolution,
       this.evaluate({ ...AS_SAVED, trust, draft }).resolution,
     );

@@ -1,4 +1,4 @@
-import { BUILTIN, type CatalogExtension, type CatalogTool, count, HINTS, listNames } from "@toolscope/resolver";
+import { BUILTIN, type CatalogExtension, type CatalogTool, count, figure, HINTS, listNames } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { Prose, useTidy, Verbatim } from "../ui/prose.tsx";
 import { SchemaTable } from "./schema-table.tsx";
@@ -18,6 +18,8 @@ interface Props {
   rivals?: string[];
   clashes?: boolean;
   tokens?: number;
+  /** The part of the tokens that is in the system prompt. */
+  inPrompt?: number;
   use?: string;
 }
 
@@ -29,6 +31,7 @@ export function Details({
   rivals = [],
   clashes,
   tokens = tool.tokens,
+  inPrompt,
   use,
 }: Props): ReactNode {
   const tidy = useTidy();
@@ -37,7 +40,11 @@ export function Details({
     ? `Pi stops at start, so none of them wins: ${listNames([tool.owner, ...losers])}.`
     : `\`${tool.owner}\` wins, over ${listNames(losers)}.`;
   const facts: [string, string | undefined | false][] = [
-    ["Cost", tokens > 0 && `about ${count(tokens, "token")} when declared`],
+    [
+      "Cost",
+      tokens > 0 &&
+        `about ${count(tokens, "token")} when declared${inPrompt ? `, ${figure(inPrompt)} of them in the system prompt` : ""}`,
+    ],
     ["Use", use],
     ["Source", tool.mcp ? `MCP server ${tool.mcp.server}, as ${tool.mcp.tool}` : (extension?.source ?? "built in")],
     ["Path", tool.owner !== BUILTIN && tool.owner],

@@ -1,8 +1,10 @@
+import type { LoadingWish } from "@toolscope/resolver";
 import {
   AS_SAVED,
   attemptOf,
   type Change,
   type Composition,
+  changesLoading,
   compose,
   type Draft,
   decidingStep,
@@ -17,6 +19,7 @@ import {
   plan,
   planFix,
   planPreset,
+  resolve,
   revise,
   type Scope,
   satisfies,
@@ -24,10 +27,11 @@ import {
   type WishedState,
   wishFor,
   wishForSources,
+  wishToLoad,
   withChanges,
   withDraft,
 } from "@toolscope/resolver";
-import { effectsText, leftText, overruledText } from "@toolscope/resolver/present";
+import { contextNotes, effectsText, leftText, overruledText } from "@toolscope/resolver/present";
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft } from "./drafts.ts";
@@ -36,6 +40,7 @@ import { LatestModel, type Model } from "./model.tsx";
 export interface Planner {
   setTool: (name: string, state: WishedState) => void;
   setSource: (source: string, state: WishedState) => void;
+  load: (wish: LoadingWish) => void;
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
   preset: (id: PresetId, keep?: string[]) => void;
   fix: (fix: Fix) => void;
@@ -60,11 +65,16 @@ function overruledByFlags(model: Model, draft: Draft, wish: Wish | undefined): s
   return tool && `What you are trying out overrules the settings for \`${tool.name}\`. ${decidingStep(tool).text}`;
 }
 
+function notesFor({ now, evaluation: { input } }: Model, draft: Draft): string[] {
+  const hasAny = Boolean(input.catalog.skills?.length) || changesLoading(input.setup, draft);
+  return hasAny ? contextNotes(now, resolve(withDraft(input, draft))) : [];
+}
+
 /** A switch never pretends: whatever the plan could not do, or did besides, is said. */
 function adopt(model: Model, { draft, refused, left, overruled, sideEffects, inactive }: Plan, wish?: Wish): void {
   changeDraft(model.snapshot.setup, draft);
   const [first] = refused;
-  const besides = [leftText(left), effectsText(sideEffects)].filter(Boolean);
+  const besides = [leftText(left), effectsText(sideEffects), ...notesFor(model, draft)].filter(Boolean);
   const warning = [
     first && `${listNames(refused.map(({ name }) => name))} cannot be switched. ${first.reason}`,
     inactive && `The edit is in the draft, but stays inactive until you trust the project in Pi: ${inactive}.`,
@@ -84,7 +94,8 @@ function editDirectly(model: Model, change: Change, named: string[]): void {
   const after = attemptOf(before.input, { ...revise(setup, model.draft, [change]), installCompanion });
   changeDraft(setup, after.draft);
   const effects = differences(before.now, after.now).filter(({ name }) => !named.includes(name));
-  if (effects.length > 0) toast(effectsText(effects));
+  const besides = [effectsText(effects), ...notesFor(model, after.draft)].filter(Boolean);
+  if (besides.length > 0) toast(besides.join(" "));
 }
 
 /** The same functions on every render, so that rows that take them need not redraw. */
@@ -98,6 +109,7 @@ export function usePlanner(): Planner {
       wish: (make) =>
         grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),
       setSource: (source, state) => grant(wishForSources(latest.current.scope, [source], state)),
+      load: (wish) => grant(wishToLoad(latest.current.scope, wish)),
       preset: (id, keep) =>
         adopt(
           latest.current,

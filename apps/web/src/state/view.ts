@@ -10,6 +10,8 @@ export interface View extends Query {
   tab?: (typeof TABS)[number];
   panel?: "tool" | "problems" | "writers";
   tool?: string;
+  /** The selected skill, instruction file or other text. */
+  row?: string;
   /** The layer of the selected mark. */
   layer?: Layer;
   /** The sources whose groups are folded, one to a line. */
@@ -57,5 +59,9 @@ export function setView(change: View): void {
 }
 
 export function selectTool(tool: string, layer?: Layer): void {
-  setView({ tab: undefined, panel: "tool", tool, layer });
+  setView({ tab: undefined, panel: "tool", tool, layer, row: undefined });
+}
+
+export function selectRow(row: string): void {
+  setView({ tab: undefined, panel: "tool", row, tool: undefined, layer: undefined });
 }

@@ -3,9 +3,10 @@
 import * as ai from "@earendil-works/pi-ai/compat";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { SentRequest } from "@toolscope/protocol";
+import { PROBE_PROMPT } from "@toolscope/protocol";
 import { estimateTokens, type Json } from "@toolscope/resolver";
 import { type ApiProviders, BLOCKED } from "./block-models.ts";
-import { copyOfTools, type Declaration, payloadPrompt, payloadTools } from "./payload.ts";
+import { copyOfTools, type Declaration, payloadMessages, payloadPrompt, payloadTools } from "./payload.ts";
 import { wrap } from "./wrap.ts";
 
 interface Capture {
@@ -62,6 +63,15 @@ function buildPayload(
   return promise;
 }
 
+/** The messages' text, without the probe's own prompt. */
+function beforePrompt(payload: unknown): string {
+  const lines = payloadMessages(payload).split("\n");
+  return lines
+    .filter((_line, index) => index !== lines.indexOf(PROBE_PROMPT))
+    .join("\n")
+    .trim();
+}
+
 async function requestOf({ apis, ownName }: Capture, oauth: boolean, turn: Turn): Promise<SentRequest> {
   const { messages } = ai.normalizeContext(turn[1]);
   const handed = new Map(ai.getCurrentTools(messages).map((tool) => [tool.name, tool]));
@@ -74,7 +84,7 @@ async function requestOf({ apis, ownName }: Capture, oauth: boolean, turn: Turn)
       tokens: estimateTokens(tool),
       declaration: tool as unknown as Json,
     }));
-    return { tools, systemPrompt: handedPrompt, fromPayload: false };
+    return { tools, systemPrompt: handedPrompt, messages: beforePrompt({ messages }), fromPayload: false };
   }
 
   const byLowerCase = new Map([...handed.values()].map((tool) => [tool.name.toLowerCase(), tool]));
@@ -87,7 +97,12 @@ async function requestOf({ apis, ownName }: Capture, oauth: boolean, turn: Turn)
     const tokens = own ? Math.max(1, estimateTokens(own) + growth) : estimateTokens(declaration);
     return { name: own?.name ?? name, sentAs: name === sentName ? undefined : sentName, tokens, declaration };
   });
-  return { tools, systemPrompt: payload.built.prompt ? payloadPrompt(payload.sent) : handedPrompt, fromPayload: true };
+  return {
+    tools,
+    systemPrompt: payload.built.prompt ? payloadPrompt(payload.sent) : handedPrompt,
+    messages: beforePrompt(payload.sent),
+    fromPayload: true,
+  };
 }
 
 /** Takes the session's first turn, which then never ends, and refuses every other call. False if it cannot. */

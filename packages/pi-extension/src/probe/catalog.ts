@@ -11,7 +11,20 @@ import { isBuiltin } from "./handlers.ts";
 export interface Notes {
   late: Map<string, Pick<CatalogTool, "late" | "tooLate">>;
   stalled: Set<string>;
+  providers: string[];
   swallowsInput?: boolean;
+}
+
+/** Pi takes these registrations off its list as soon as the extensions have loaded. */
+export function providersOf({ runtime }: LoadExtensionsResult, { path }: Extension): string[] {
+  const named = [
+    ...runtime.pendingProviderRegistrations,
+    ...(runtime.pendingNativeProviderRegistrations ?? []).map(({ provider, extensionPath }) => ({
+      name: provider.id,
+      extensionPath,
+    })),
+  ];
+  return [...new Set(named.flatMap(({ name, extensionPath }) => (extensionPath === path ? [name] : [])))];
 }
 
 export function roleOf(path: string, loaded?: Extension): CatalogExtension["role"] {
@@ -54,6 +67,8 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
         rulesFormat: isCompanion(extension)
           ? Number(getIn(manifestIn(dirname(extension.resolvedPath)), ["toolscope", "rulesFormat"]) ?? 1)
           : undefined,
+        commands: [...extension.commands.keys()],
+        providers: notes.get(extension)?.providers,
         replacesMcp: extension.commands.has("mcp") || undefined,
         swallowsInput: notes.get(extension)?.swallowsInput,
         stalled: stalled.length > 0 ? stalled : undefined,

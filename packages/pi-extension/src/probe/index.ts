@@ -14,18 +14,21 @@ import { PROBING } from "../describe/describe-tool.ts";
 import { batchMcpRegistration } from "./batch-mcp.ts";
 import { blockModelCalls } from "./block-models.ts";
 import { captureTurn } from "./capture.ts";
-import { catalogOf, type Notes } from "./catalog.ts";
+import { catalogOf, type Notes, providersOf } from "./catalog.ts";
 import { logChanges } from "./changes.ts";
 import { listen, send } from "./channel.ts";
 import { isBuiltin, running, watchHandlers } from "./handlers.ts";
 import { serverStates } from "./mcp-status.ts";
 import { imitateProcess } from "./mode.ts";
 import { describeModels, ensureModel } from "./model.ts";
-import { applyOverlay, prepareOverlay } from "./overlay.ts";
+import { applyOverlay } from "./overlay.ts";
+import { OVERLAID_EARLY, prepareOverlay } from "./overlay-files.ts";
 import { notLoaded } from "./packages.ts";
 import { isolateAdapterState } from "./pi-mcp-adapter.ts";
 import { watchAdapter } from "./pi-mcp-adapter-servers.ts";
 import { childrenOf, hideSchedules } from "./pi-subagents.ts";
+import { logText } from "./prompt-origins.ts";
+import { templatesOf } from "./skills.ts";
 import { aroundSessionStart, holdAfterLoading } from "./startup.ts";
 import { cleanUpAtExit, stop } from "./stop.ts";
 import { traceFiles } from "./trace-files.ts";
@@ -56,12 +59,20 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   const notes = new Map<Extension, Notes>();
   const log = logChanges(extensions);
 
-  const watch = (extension: Extension): void => {
-    const own: Notes = { late: new Map(), stalled: new Set() };
+  const text = logText();
+  let missedDraft: true | undefined;
+
+  const watch = (extension: Extension, providers: string[]): void => {
+    const own: Notes = { late: new Map(), stalled: new Set(), providers };
     notes.set(extension, own);
     watchHandlers(extension, {
       patienceMs,
-      observe: log.observe,
+      observe(by, event) {
+        const afters = [log.observe(by, event), text.observe(by, event)];
+        return (result) => {
+          for (const after of afters) after?.(result);
+        };
+      },
       onStall: ({ event }) => own.stalled.add(event),
       onSwallow: () => {
         own.swallowsInput = true;
@@ -98,12 +109,15 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
       changes,
       trust,
       children,
+      templates: templatesOf(session),
+      missedDraft,
     };
     await send({
       stage: "report",
       report: {
         catalog: withAdapter(catalog),
         request,
+        origins: text.origins(session),
         active,
         ...describeModels(session),
         used: trace.used(),
@@ -122,6 +136,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
   }, end);
 
   const overlaid = order.promise.then((overlay) => {
+    if (overlay?.isEarly && !(OVERLAID_EARLY in globalThis)) missedDraft = true;
     if (overlay && !applyOverlay(overlay)) {
       console.error(`Error: Pi ${VERSION} cannot be shown a draft before it is saved.`);
       process.exit(1);
@@ -135,7 +150,7 @@ export default async function probe(pi: ExtensionAPI): Promise<void> {
     captureTurn({ apis, sessionId: () => session?.sessionId, ownName: log.ownName }, (turn) => void report(turn));
   const holds = holdAfterLoading(async (result) => {
     loaded = result;
-    result.extensions.forEach(watch);
+    for (const extension of result.extensions) watch(extension, providersOf(result, extension));
     if (result.errors.length > 0)
       await send({ stage: "load-failed", catalog: catalogOf(result, notes), used: trace.used() });
     if (asksTrustFor) trust = await askExtensions(result.extensions, asksTrustFor, options.mode);

@@ -11,6 +11,7 @@ import {
 } from "@toolscope/resolver";
 import { describeExtension } from "../describe/describe-tool.ts";
 import { roleOf } from "./catalog.ts";
+import { skillsOf } from "./skills.ts";
 
 /** Pi's own test of an installed npm package against the version that its source asks for. */
 interface VersionCheck {
@@ -57,13 +58,14 @@ async function missingOf(
 }
 
 /**
- * The packages that Pi skipped because it is offline, and the extensions that settings disable.
+ * The packages that Pi skipped because it is offline, the extensions that settings disable, and every skill.
  * Resolving them again also lets the trace see every folder that the settings name.
  */
 export async function notLoaded(
-  { settingsManager }: AgentSession,
+  session: AgentSession,
   argv: string[],
-): Promise<Pick<Catalog, "missingPackages" | "extensions">> {
+): Promise<Pick<Catalog, "missingPackages" | "extensions" | "skills">> {
+  const { settingsManager } = session;
   const lists = [settingsManager.getGlobalSettings(), settingsManager.getProjectSettings()];
   const flagged = parseFlags(argv, featuresOf(PINNED_VERSION)).extensions.filter((source) =>
     /^(npm|git|https?|ssh):/.test(source),
@@ -71,13 +73,16 @@ export async function notLoaded(
   const namesAny = lists.some(
     ({ packages, extensions, skills }) => packages?.length || extensions?.length || skills?.length,
   );
-  if (!namesAny && flagged.length === 0) return { missingPackages: [], extensions: [] };
+  const hasNamesakes = session.resourceLoader.getSkills().diagnostics.some(({ type }) => type === "collision");
+  if (!namesAny && !hasNamesakes && flagged.length === 0)
+    return { missingPackages: [], extensions: [], skills: skillsOf(session, []) };
   const manager = new DefaultPackageManager({ cwd: process.cwd(), agentDir: getAgentDir(), settingsManager });
   const filters = (lists[1]?.packages ?? []).flatMap((entry) =>
     typeof entry === "object" && entry.autoload === false ? [entry.source] : [],
   );
-  const { extensions } = await manager.resolve(async () => "skip");
+  const { extensions, skills } = await manager.resolve(async () => "skip");
   return {
+    skills: skillsOf(session, skills),
     missingPackages: await missingOf(manager, flagged, filters),
     extensions: extensions
       .filter(({ enabled }) => !enabled)

@@ -100,6 +100,15 @@ export function payloadPrompt(given: unknown): string {
     .join("\n\n");
 }
 
+/** The text of the messages that are not the system prompt. */
+export function payloadMessages(given: unknown): string {
+  const payload = given as Json;
+  return [...messagesIn(payload), ...listAt(payload, "contents")]
+    .filter((message) => !/^(system|developer)$/.test(String(getIn(message, ["role"]))))
+    .flatMap((message) => textsIn(getIn(message, ["content"]) ?? message))
+    .join("\n");
+}
+
 /** A declaration's text without its name, or else only its parameters. */
 function likenesses({ name, declaration }: Declaration): string[] {
   const spec = isRecord(declaration) ? specOf(declaration) : null;

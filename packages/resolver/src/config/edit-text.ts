@@ -89,3 +89,22 @@ function removeAll(text: string, parent: Path, key: string): string {
   const property = object && propertyOf(object, key);
   return object && property ? removeAll(remove(text, object, property), parent, key) : text;
 }
+
+/** Replaces or removes one item of a top-level list, or adds one past its end, and keeps every other byte. */
+export function editItem(text: string, key: string, index: number, value: Json | undefined): string {
+  const root = parseTree(text);
+  const list = root && propertyOf(root, key)?.children?.[1];
+  const items = list?.type === "array" ? (list.children ?? []) : [];
+  const [item, last] = [items[index], items.at(-1)];
+  if (!root || !list || !last) return editText(text, [key], value === undefined ? undefined : [value]);
+  if (value === undefined) {
+    if (!item) return text;
+    return items.length === 1 ? editText(text, [key], undefined) : remove(text, list, item);
+  }
+  const gap = text.slice(list.offset + 1, items[0]?.offset);
+  const style = /[\r\n]/.test(gap) ? styleOf(text, root) : { newline: "", unit: "" };
+  const printed = print(value, style, indentAt(text, (item ?? last).offset));
+  return item
+    ? splice(text, item.offset, end(item), printed)
+    : splice(text, end(last), end(last), `,${gap || " "}${printed}`);
+}

@@ -1,5 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
+import { publicSource } from "../model/catalog.ts";
 import type { FileId } from "../model/setup.ts";
+import { RESOURCE_KINDS } from "./packages.ts";
 import { withoutBom } from "./parse.ts";
 import { childShape, SHAPES, type Shape } from "./shape.ts";
 import { tokensOf } from "./syntax.ts";
@@ -8,6 +10,17 @@ import { tokensOf } from "./syntax.ts";
 export function maskText(id: FileId, raw: string): string {
   const text = withoutBom(raw);
   const shown = new Set<number>();
+  const showPackage = (node: Node): void => {
+    const isPublic = (value: Node | undefined): boolean =>
+      value?.type === "string" && publicSource(value.value) === value.value;
+    if (isPublic(node)) shown.add(node.offset);
+    for (const property of node.type === "object" ? (node.children ?? []) : []) {
+      const [key, value] = property.children ?? [];
+      if (!value || ![...RESOURCE_KINDS, "source", "autoload"].includes(key?.value)) continue;
+      shown.add(property.offset);
+      if (key?.value !== "source" || isPublic(value)) walk(value, "read");
+    }
+  };
   const walk = (node: Node | undefined, shape: Shape): void => {
     if (!node || (typeof shape === "object" && node.type !== "object")) return;
     shown.add(node.offset);
@@ -15,7 +28,10 @@ export function maskText(id: FileId, raw: string): string {
       const inner = node.type === "object" ? childShape(shape, String(child.children?.[0]?.value)) : shape;
       if (!inner) continue;
       shown.add(child.offset);
-      walk(child.type === "property" ? child.children?.[1] : child, inner);
+      const [key, value] = child.children ?? [];
+      if (shape === SHAPES[id] && key?.value === "packages" && id.endsWith("settings"))
+        value?.children?.forEach(showPackage);
+      else walk(child.type === "property" ? child.children?.[1] : child, inner);
     }
   };
   walk(parseTree(text, [], { allowTrailingComma: true }), SHAPES[id]);

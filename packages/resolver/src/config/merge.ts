@@ -4,6 +4,7 @@ import { isListEdit } from "../flags/parse-flags.ts";
 import { getIn, isRecord, type Json, type JsonObject, sameJson } from "../model/json.ts";
 import { lineKey, type Setup } from "../model/setup.ts";
 import { type Draft, type Edit, pendingPart, savedValue } from "./draft.ts";
+import { isPackagePath } from "./packages.ts";
 
 type Merged = { value: Json | undefined } | undefined;
 type Maybe = Json | undefined;
@@ -67,10 +68,26 @@ function mergeMaps(base: JsonObject, value: JsonObject, current: JsonObject): Me
   };
 }
 
+/** In a package's entry an empty list loads nothing, and no list loads everything. */
+function mergeFilters(base: string[] | undefined, value: string[] | undefined, current: string[] | undefined): Merged {
+  const [was, wanted, is] = [new Set(base), new Set(value), new Set(current)];
+  const added = wanted.difference(was);
+  const isContradicted = [...added].some((entry) =>
+    oppositeOf(entry).some((other) => other !== entry.slice(1) && is.has(other) && !was.has(other)),
+  );
+  if (isContradicted) return undefined;
+  const merged = [...is.difference(was.difference(wanted)), ...added.difference(is)];
+  return { value: merged.length > 0 ? merged : undefined };
+}
+
 /** What the edit makes of the `current` value. Nothing where the two changes cannot both hold. */
 export function mergeEdit({ path, base, value }: Edit, current: Maybe): Merged {
   if (sameJson(current, base) || sameJson(current, value)) return { value };
-  if (isList(base) && isList(value) && isList(current)) return mergeEntries(path.at(-1), base, value, current);
+  if (isList(base) && isList(value) && isList(current)) {
+    if (isPackagePath(path) && [base, value, current].some((list) => list?.length === 0)) return undefined;
+    const isFilter = isPackagePath(path) || path[0] === "skills";
+    return isFilter ? mergeFilters(base, value, current) : mergeEntries(path.at(-1), base, value, current);
+  }
   const [was = {}, wanted = {}, is = {}] = [base, value, current];
   return isRecord(was) && isRecord(wanted) && isRecord(is) ? mergeMaps(was, wanted, is) : undefined;
 }

@@ -1,10 +1,10 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { publicSource } from "../model/catalog.ts";
 import { getIn, isRecord, type Json, type JsonObject } from "../model/json.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type ConfigFile, type Contents, type Fault, type FileId, lineKey, NO_CONTENTS } from "../model/setup.ts";
 import { figure } from "../model/words.ts";
 import { connectionOf } from "./mcp-connection.ts";
+import { packageIndex, packageMap, packageSources } from "./packages.ts";
 import { serversKey } from "./pi-mcp-adapter.ts";
 import { childShape, meantKey, SHAPES, type Shape } from "./shape.ts";
 import { firstSyntaxError, isTooDeep, positionFinder, repairText } from "./syntax.ts";
@@ -42,10 +42,8 @@ function withSummaries(id: FileId, whole: JsonObject, data: JsonObject): JsonObj
     });
     return { ...data, [key]: Object.fromEntries(servers) };
   }
-  if (id.endsWith("settings") && Array.isArray(whole.packages)) {
-    const sources = whole.packages.map((entry) => publicSource(String(isRecord(entry) ? entry.source : entry)));
-    return { ...data, packages: sources };
-  }
+  if (id.endsWith("settings") && whole.packages !== undefined)
+    return { ...data, packages: packageMap(Array.isArray(whole.packages) ? whole.packages : []) };
   return data;
 }
 
@@ -64,16 +62,20 @@ function contentsOf(id: FileId, text: string, whole: JsonObject): Contents {
       const key = String(child.children?.[0]?.value);
       const inner = childShape(shape, key);
       const meant = meantKey(shape, key);
-      const isPackages = key === "packages" && path.length === 0;
       if (meant) misspelt.push({ path: [...path, key], meant });
       if (inner && seen.has(key)) repeated.push([...path, key]);
       seen.add(key);
-      if (inner || meant || isPackages) lines.set(lineKey([...path, key]), position(child.offset).line);
-      if (inner || isPackages) walk(child.children?.[1], inner ?? {}, [...path, key]);
+      if (inner || meant) lines.set(lineKey([...path, key]), position(child.offset).line);
+      if (inner) walk(child.children?.[1], inner, [...path, key]);
     }
   };
   walk(parseTree(text, [], { allowTrailingComma: true }), SHAPES[id], []);
   const data = withSummaries(id, whole, publicPart(whole, SHAPES[id]) as JsonObject);
+  const { packages } = whole;
+  for (const source of Array.isArray(packages) ? packageSources({ data }) : []) {
+    const line = lines.get(lineKey(["packages", packageIndex(packages as Json[], source)]));
+    if (line) lines.set(lineKey(["packages", source]), line);
+  }
   return { data, lines: Object.fromEntries(lines), misspelt, repeated };
 }
 

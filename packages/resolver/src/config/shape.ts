@@ -12,6 +12,8 @@ const SETTINGS: Shape = {
   defaultTools: "edit",
   codemode: { mode: "edit" },
   toolscope: { off: "edit", onDemand: "edit", only: "edit" },
+  skills: "edit",
+  packages: { "*": { extensions: "edit", skills: "edit", prompts: "edit", themes: "edit" } },
   extensions: "read",
   defaultProjectTrust: "read",
 };

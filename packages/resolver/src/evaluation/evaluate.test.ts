@@ -83,10 +83,14 @@ test.for([
   expect([basis, unknown.map(({ source }) => source)]).toEqual([sources.length > 0 ? "partial" : "confirmed", sources]);
 });
 
-test("a repair that uncovers packages is not confirmed before it is saved", () => {
+test("a draft that Pi saw too late to load its packages is not confirmed", () => {
   const { snapshot, answer } = given({ "agent/settings.json": '{ "packages": ["npm:a"], }' });
   const scenario = { ...AS_SAVED, draft: { ...NO_DRAFT, repairs: ["user-settings"] } };
-  expect(evaluate(snapshot, scenario, [answer({ scenario })]).basis).toBe("partial");
+  const seen = answer({ scenario });
+  expect(evaluate(snapshot, scenario, [seen]).basis).toBe("confirmed");
+  expect(evaluate(snapshot, scenario, [{ ...seen, catalog: { ...seen.catalog, missedDraft: true } }]).basis).toBe(
+    "partial",
+  );
 });
 
 test("a preview rests on the answer to most of its own draft, and never on another's", () => {

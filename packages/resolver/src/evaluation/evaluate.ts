@@ -37,6 +37,7 @@ function basisOf(snapshot: Snapshot, input: Input, answer: Answer | undefined, u
 
 /** With Pi's own order, or with why Pi failed. */
 function withAnswer(resolution: Resolution, answer: Answer | undefined): Resolution {
+  if (answer?.catalog.missedDraft && answer.kind !== "failed") return resolution;
   if (answer?.kind !== "failed") return { ...resolution, declared: answer?.declared ?? resolution.declared };
   if (resolution.refusal) return resolution;
   const failure: Problem = { code: "pi-failed", severity: "error", message: answer.failure };

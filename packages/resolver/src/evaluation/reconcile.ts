@@ -10,7 +10,6 @@ import { type Catalog, placeholderTool, type SeenChange } from "../model/catalog
 /** What a request held. */
 export interface Sent {
   tools: { name: string; sentAs?: string; tokens: number }[];
-  promptTokens?: number;
 }
 
 const UNKNOWN = { path: "unknown", source: "unknown", scope: "temporary", origin: "top-level" };
@@ -51,15 +50,12 @@ export function reconcileWithRequest(input: Input, sent: Sent, inEmptyFolder = f
     { event: SLOW_SERVER, via: "selection", added: [], removed: missing.filter(isSlow) },
     { event: "request", via: "request", added: extra, removed: missing.filter((name) => !isSlow(name)) },
   ];
-  const catalog: Catalog = {
+  return {
     ...input.catalog,
     tools,
     extensions: [...input.catalog.extensions, ...(unowned.size > 0 ? [UNKNOWN] : [])],
     changes: [...input.catalog.changes, ...rest.filter(({ added, removed }) => added.length + removed.length > 0)],
   };
-  if (sent.promptTokens === undefined) return catalog;
-  const parts = compose({ ...input, catalog: { ...catalog, promptBase: 0 } }).promptTokens ?? 0;
-  return { ...catalog, promptBase: sent.promptTokens - parts };
 }
 
 /** The names that the rules and the catalog give alone, with nothing replayed. */

@@ -5,7 +5,6 @@ import { replacementOf } from "../layers/loading.ts";
 import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import { SLOW_SERVER } from "../layers/runtime.ts";
 import { BUILTIN_MCP, extensionLabel, MISSING_BECAUSE } from "../model/catalog.ts";
-import { stringsIn } from "../model/json.ts";
 import { FILE_IDS } from "../model/setup.ts";
 import { listNames } from "../model/words.ts";
 import type { Answer } from "./answer.ts";
@@ -103,16 +102,6 @@ export function unknownSources(resolution: Resolution): Unknown[] {
   return FINDERS.flatMap((find) => find(resolution));
 }
 
-/** Pi has chosen its extensions and its model before it can be shown a draft. */
-function hiddenByFault({ setup }: Snapshot, { draft }: Scenario): Unknown[] {
-  return draft.repairs.flatMap((id) => {
-    const { path, fault } = setup.files[id];
-    const { packages, extensions } = fault?.repaired?.data ?? {};
-    const reason = "Pi loads the packages and extensions that it lists only once the repair is saved.";
-    return stringsIn(packages).length + stringsIn(extensions).length > 0 ? [{ source: path, reason }] : [];
-  });
-}
-
 /** Where the run falls short of the question. */
 export function unknownInRun(snapshot: Snapshot, scenario: Scenario, answer: Answer | undefined): Unknown[] {
   const leftOut = [...new Set([...snapshot.leftOut, ...(scenario.leftOut ?? [])])];
@@ -122,6 +111,8 @@ export function unknownInRun(snapshot: Snapshot, scenario: Scenario, answer: Ans
     ...(snapshot.hasUnfollowedFiles
       ? [{ source: "files", reason: "There are too many to follow, so this may be out of date." }]
       : []),
-    ...hiddenByFault(snapshot, scenario),
+    ...(answer?.catalog.missedDraft
+      ? [{ source: "draft", reason: "This Pi loads the draft's packages and skills only once it is saved." }]
+      : []),
   ];
 }

@@ -1,5 +1,6 @@
-import { type CatalogTool, estimateTokens } from "../model/catalog.ts";
 import { applyCompanion } from "./companion.ts";
+import type { Cost } from "./cost.ts";
+import { pricer, sentTokens } from "./cost.ts";
 import { applyExtensions } from "./extensions.ts";
 import { applyFlags, type Gate } from "./flags.ts";
 import type { Input } from "./input.ts";
@@ -18,16 +19,12 @@ import { applySelection } from "./selection.ts";
 export const TOOL_STATES = ["declared", "on-demand", "off"] as const;
 export type ToolState = (typeof TOOL_STATES)[number];
 
-export interface Tool {
+export interface Tool extends Cost {
   name: string;
   state: ToolState;
   /** `builtin`, an extension's short name, or `mcp:` and a server's name. */
   source: string;
   carrier?: string;
-  /** The size of its declaration, whether or not that is sent. */
-  tokens: number;
-  /** What it adds to the system prompt. */
-  promptTokens: number;
   steps: Step[];
   active: boolean;
   /** The tool through which the model reaches it, where it is on demand. */
@@ -39,10 +36,8 @@ export interface Composition {
   tools: Map<string, Tool>;
   /** The names in the request, in order. */
   declared: string[];
-  /** The declared tools' tokens. */
+  /** What the tools add to the request, their parts of the system prompt included. */
   tokens: number;
-  /** The system prompt's tokens, once Pi has been seen to send one. */
-  promptTokens?: number;
   /** Pi's own message, where it would refuse to start. */
   refusal?: string;
   /** The names that `defaultTools` selects. */
@@ -52,11 +47,6 @@ export interface Composition {
   run: PiStart;
   mcp: McpConfig;
   gate: Gate;
-}
-
-/** The lines of the system prompt that a declared tool brings. */
-export function promptLines({ name, snippet, guidelines = [] }: CatalogTool): string[] {
-  return [...(snippet ? [`- ${name}: ${snippet}`] : []), ...guidelines.map((guideline) => `- ${guideline}`)];
 }
 
 function refusalOf(run: PiStart): string | undefined {
@@ -92,39 +82,33 @@ export function compose(input: Input): Composition {
   replayRequest(run, registry, declared);
 
   const routeTo = routeFinder(run, registry, enforced, declared);
-  const lengthened = run.active.has("codemode");
+  const price = pricer(run);
   const tools = new Map<string, Tool>();
-  let [tokens, promptTokens] = [0, 0];
+  let tokens = 0;
   for (const [name, registration] of registry) {
     const isDeclared = declared.has(name);
     const via = isDeclared ? undefined : routeTo(registration);
-    const { tool } = registration;
-    const size = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
-    const lines = isDeclared && (tool.snippet || tool.guidelines) ? estimateTokens(promptLines(tool).join("\n")) : 0;
+    const state = isDeclared ? "declared" : via ? "on-demand" : "off";
     const steps = run.steps.get(name) ?? [NEVER_NAMED];
     const view: Tool = {
       name,
-      state: isDeclared ? "declared" : via ? "on-demand" : "off",
+      state,
       source: sourceOf(registration),
       carrier: carrierOf(registration),
-      tokens: size,
-      promptTokens: inPrompt.has(name) ? tool.tokens : lines,
+      ...price(registration.tool, state, inPrompt.has(name)),
       steps: steps.length > 1 ? steps.sort(byLayer) : steps,
       active: run.active.has(name),
       via,
       registration,
     };
     tools.set(name, view);
-    if (isDeclared) tokens += size;
-    promptTokens += view.promptTokens;
+    tokens += sentTokens(view);
   }
 
-  const { promptBase } = input.catalog;
   return {
     tools,
     declared: [...declared],
     tokens,
-    promptTokens: promptBase === undefined ? undefined : promptBase + promptTokens,
     refusal: refusalOf(run),
     selection,
     keptOff: enforced.off,

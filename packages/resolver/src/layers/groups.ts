@@ -1,6 +1,10 @@
 import { BUILTIN_MCP, extensionLabel } from "../model/catalog.ts";
+import { SCOPES } from "../model/setup.ts";
 import type { Composition, Tool } from "./compose.ts";
+import { sentTokens } from "./cost.ts";
 import { replacementOf, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
+import type { Package } from "./packages.ts";
+import { blocksAll, isUnloaded, packageOf, packagesOf } from "./packages.ts";
 import { adapterDoubt } from "./pi-mcp-adapter.ts";
 import type { PiStart } from "./pi-start.ts";
 import type { Server } from "./server.ts";
@@ -11,8 +15,9 @@ export interface Group {
   label: string;
   kind: "builtin" | "extension" | "mcp";
   server?: Server;
+  package?: Package;
   tools: Tool[];
-  /** The declared tools' tokens. */
+  /** What its tools add to the request. */
   tokens: number;
   /** Why it may offer tools that are not listed. */
   unknown?: string;
@@ -66,7 +71,7 @@ export function groupsOf({ tools, mcp, run }: Composition): Group[] {
   for (const tool of tools.values()) {
     const group = groupFor(tool.source);
     group.tools.push(tool);
-    if (tool.state === "declared") group.tokens += tool.tokens;
+    group.tokens += sentTokens(tool);
   }
   for (const extension of run.catalog.extensions) {
     const label = extensionLabel(extension);
@@ -75,6 +80,17 @@ export function groupsOf({ tools, mcp, run }: Composition): Group[] {
         ?.text.replace(/its extension/i, "this extension")
         .replace(/^t/, "T");
     }
+  }
+  for (const from of packagesOf(run)) {
+    const group = groups.get(from.label) ?? (isUnloaded(from) ? groupFor(from.label) : undefined);
+    if (!group) continue;
+    group.package = from;
+    if (group.tools.length > 0) continue;
+    const isFiltered = SCOPES.some((scope) => from[scope]?.filters.extensions?.some((entry) => entry !== "**"));
+    const isDisabled = run.catalog.extensions.some((one) => one.disabled && packageOf(run, one) === from);
+    if (isUnloaded(from)) group.empty = "The package is not loaded.";
+    else if (isDisabled && !isFiltered && !blocksAll(from, "extensions"))
+      Object.assign(group, { empty: undefined, unknown: "Pi has not loaded the package yet." });
   }
   for (const group of groups.values()) {
     if (group.server) Object.assign(group, gapsOf(run, group.server, group.tools));

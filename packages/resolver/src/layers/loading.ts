@@ -1,29 +1,17 @@
 // Which extensions Pi loads.
+
 import { BUILTIN_MCP, type CatalogExtension, extensionLabel, GATEWAYS } from "../model/catalog.ts";
 import { stringsIn } from "../model/json.ts";
-import { matchesPattern } from "../model/patterns.ts";
+import { folderOf } from "../model/paths.ts";
 import { type ConfigFile, placeOf } from "../model/setup.ts";
-import { baseName } from "../model/words.ts";
+import { byLast, byRank, signedEntries } from "./filters.ts";
+import { blocksAll, isUnfilterable, packageOf, packageStep } from "./packages.ts";
 import { type PiStart, type Step, stepOf } from "./pi-start.ts";
 
-/** Whether an entry of the `extensions` setting covers a path: `+` and `-` exactly, `!` as a glob. */
-function covers(entry: string, path: string, file: ConfigFile): boolean {
-  const slashed = (text: string): string => text.replaceAll("\\", "/");
-  const [full, folder] = [slashed(path), slashed(file.path).replace(/[^/]*$/, "")];
-  const relative = full.startsWith(folder) ? full.slice(folder.length) : full;
-  const target = slashed(entry.slice(1)).replace(/^\.\//, "");
-  if (entry[0] !== "!") return /^[+-]/.test(entry) && (target === relative || target === full);
-  const depth = (text: string): number => text.split("/").length;
-  return [relative, baseName(full), full].some(
-    (form) =>
-      (target.includes("**") || depth(target) === depth(form)) && matchesPattern(target.replaceAll("**/", "*"), form),
-  );
-}
-
-/** The entry that decides, in a list where `-` beats `+` and `+` beats `!`, or else where the last one wins. */
-function decidingEntry(file: ConfigFile, path: string, lastWins: boolean): string | undefined {
-  const entries = stringsIn(file.data.extensions).filter((entry) => covers(entry, path, file));
-  return (lastWins ? entries : entries.sort((a, b) => "!+-".indexOf(a[0] ?? "") - "!+-".indexOf(b[0] ?? ""))).at(-1);
+/** The entry of the `extensions` setting that decides about a path. */
+function decidingEntry(run: PiStart, file: ConfigFile, path: string, lastWins: boolean): string | undefined {
+  const filtered = { path, base: folderOf(file.path), home: run.setup.home };
+  return (lastWins ? byLast : byRank)(signedEntries(file.data.extensions), filtered)?.entry;
 }
 
 function leftOutBy(file: ConfigFile, entry: string | undefined): Step | undefined {
@@ -45,7 +33,12 @@ export function whyNotLoaded(run: PiStart, extension: CatalogExtension): Step | 
   if (extension.error) return stepOf("extensions", "off", "Its extension fails to load.", file);
   if (extension.scope === "temporary") return undefined;
   if (run.flags.noExtensions) return NO_EXTENSIONS;
-  if (extension.scope === "project" && !run.trust.trusted) {
+  const from = packageOf(run, extension);
+  const filter = from && !isUnfilterable(run, from) ? packageStep(run, from, "extensions", extension) : undefined;
+  // Pi's globs are richer than those here, so only a filter that leaves no doubt overrules what Pi was seen to load.
+  if (from && filter?.effect === "off" && (extension.disabled || blocksAll(from, "extensions")))
+    return { ...filter, layer: "extensions" };
+  if (extension.scope === "project" && !run.trust.trusted && !from) {
     return stepOf("extensions", "off", `Its extension belongs to the project, and ${run.trust.reason}.`, file);
   }
   const id = extension.scope === "project" ? "project-settings" : "user-settings";
@@ -57,7 +50,8 @@ export function whyNotLoaded(run: PiStart, extension: CatalogExtension): Step | 
       file: lock.path,
     });
   }
-  const left = extension.origin !== "package" && leftOutBy(settings, decidingEntry(settings, extension.path, false));
+  const left =
+    extension.origin !== "package" && leftOutBy(settings, decidingEntry(run, settings, extension.path, false));
   return (
     left || (extension.disabled ? stepOf("extensions", "off", "Settings disable its extension.", file) : undefined)
   );
@@ -87,9 +81,9 @@ export function whyBuiltinNotLoaded(run: PiStart, path: string): Step | undefine
   }
   if (flags.extensions.includes(path)) return undefined;
   if (flags.noExtensions) return NO_EXTENSIONS;
-  const project = decidingEntry(files["project-settings"], path, true);
+  const project = decidingEntry(run, files["project-settings"], path, true);
   if (project) return leftOutBy(files["project-settings"], project);
-  return leftOutBy(files["user-settings"], decidingEntry(files["user-settings"], path, false));
+  return leftOutBy(files["user-settings"], decidingEntry(run, files["user-settings"], path, false));
 }
 
 /** Why Pi would stop while loading extensions, in its own words. */

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "./json.ts";
 import type { SeenAdapter } from "./pi-mcp-adapter.ts";
 import type { CatalogChildren } from "./pi-subagents.ts";
+import type { CatalogResource, CatalogSkill, SeenPrompt } from "./prompt.ts";
 import type { Place } from "./setup.ts";
 
 /** The owner of Pi's own file and shell tools. Every other owner is an extension's path. */
@@ -60,6 +61,8 @@ export interface CatalogExtension {
   error?: string;
   /** It registers `/mcp`, so Pi does not load built-in MCP. */
   replacesMcp?: boolean;
+  commands?: string[];
+  providers?: string[];
   role?: "companion" | "disable-tools";
   /** For a companion, the format of rules that it can read. */
   rulesFormat?: number;
@@ -117,8 +120,14 @@ export interface Catalog {
   children?: CatalogChildren;
   /** The API through which Pi calls the model. */
   api?: string;
-  /** The system prompt's tokens, without the tools' parts of it. */
-  promptBase?: number;
+  /** In Pi's order of precedence, with those that settings disable. */
+  skills?: CatalogSkill[];
+  /** The packages' prompt templates, each of which is a command. */
+  templates?: CatalogResource[];
+  /** Set once Pi has been seen to send a prompt. */
+  prompt?: SeenPrompt;
+  /** Pi chose its packages and skills before it could be shown the draft. */
+  missedDraft?: boolean;
 }
 
 export const NO_CATALOG: Catalog = {
@@ -145,8 +154,10 @@ export function isMcpName(name: string): boolean {
 }
 
 /** Pi's own estimate: a quarter of the length. */
+export const tokensOfLength = (length: number): number => Math.ceil(length / 4);
+
 export function estimateTokens(value: unknown): number {
-  return Math.ceil((typeof value === "string" ? value : JSON.stringify(value)).length / 4);
+  return tokensOfLength((typeof value === "string" ? value : JSON.stringify(value)).length);
 }
 
 /** Whether any property of the schema has a name that providers refuse. */

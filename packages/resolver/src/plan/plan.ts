@@ -19,18 +19,15 @@ import {
   stopAutoCodemode,
   type Wanted,
 } from "./edit-steps.ts";
+import { planLoading } from "./loading.ts";
 import { moveAdapterPatterns } from "./pi-mcp-adapter.ts";
 import { withRulesForChildren } from "./pi-subagents.ts";
 import { editToolExposure, exposeDirectly } from "./server-edits.ts";
 import { planSources } from "./source-edits.ts";
+import type { Obstacle } from "./wish.ts";
 import { satisfies, type Wish, type WishedState } from "./wish.ts";
 
 const PROJECT_FILES = FILE_IDS.filter((file) => scopeOfFile(file) === "project");
-
-export interface Obstacle {
-  name: string;
-  reason: string;
-}
 
 export interface Plan {
   /** The given draft with the plan's edits on top. */
@@ -204,8 +201,10 @@ export function whyInactive(input: Input, draft: Draft): string | undefined {
 }
 
 /** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
-export function plan(given: Input, before: Draft, wish: Wish): Plan {
+export function plan(given: Input, earlier: Draft, wish: Wish): Plan {
   const { scope, sources } = wish;
+  const loading = planLoading(given, earlier, wish);
+  const before = loading.draft;
   const found = search(given, before, wish);
   const { start, attempt, tools, failed } = found;
   const draft = finishPlanning(attempt, before, scope);
@@ -225,9 +224,9 @@ export function plan(given: Input, before: Draft, wish: Wish): Plan {
   return {
     draft,
     granted,
-    refused: obstacles.filter(isRefusal),
+    refused: [...loading.refused, ...obstacles.filter(isRefusal)],
     left: obstacles.filter((obstacle) => !isRefusal(obstacle)),
-    overruled: overruling(here, granted),
+    overruled: [...loading.overruled, ...overruling(here, granted)],
     sideEffects: differences(was, here).filter(({ name }) => !isWished(name)),
     inactive: whyInactive(given, draft),
   };

@@ -8,6 +8,8 @@ export interface Wish {
   tools: Map<string, WishedState>;
   /** Whole sources, which also covers the tools that they add later. One of theirs that cannot follow is left. */
   sources?: Map<string, WishedState>;
+  /** Whether Pi is to load skills, by name, all the skills of a source, or a package as a whole. */
+  loading?: { kind: "skill" | "skills" | "package"; name: string; on: boolean }[];
   /** Use only Pi's own settings, or turn off only by the companion's rules. */
   means?: "settings" | "rules";
 }
@@ -22,3 +24,15 @@ export function wishForSources(scope: Scope, sources: string[], state: WishedSta
 
 export const satisfies = (state: ToolState, wished: WishedState): boolean =>
   wished === "on" ? state !== "off" : state === wished;
+
+export type LoadingWish = NonNullable<Wish["loading"]>[number];
+
+export const wishToLoad = (scope: Scope, ...loading: LoadingWish[]): Wish => ({ scope, tools: new Map(), loading });
+
+/** The word for it on a command line. */
+export const loadingWord = ({ kind, name }: LoadingWish): string => `${kind}:${name}`;
+
+export interface Obstacle {
+  name: string;
+  reason: string;
+}

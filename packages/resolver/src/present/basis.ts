@@ -60,8 +60,8 @@ export function doubtsOf({ basis, answer, unknown, notRunnable }: Evaluation): s
 }
 
 /** For an evaluation of a draft, in which Pi did what was asked. */
-export function agreementText({ basis, input, resolution: { declared, tokens } }: Evaluation): string {
-  const result = `${count(declared.length, "tool")} declared, about ${count(tokens, "token")}.`;
+export function agreementText({ basis, input, resolution: { declared, totalTokens } }: Evaluation): string {
+  const result = `${count(declared.length, "tool")} declared, about ${count(totalTokens, "token")} in all.`;
   return basis === "confirmed"
     ? `Pi ${input.version} confirms it: ${result}`
     : `Pi ${input.version} agrees, as far as it was seen: ${result}`;

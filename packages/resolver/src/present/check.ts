@@ -13,6 +13,7 @@ export interface Policy {
   allow?: string[];
   deny: string[];
   maxTokens?: number;
+  maxTotalTokens?: number;
   allowUnknown?: boolean;
 }
 
@@ -51,13 +52,15 @@ function ignoredSettings({ resolution: { problems } }: Evaluation): string[] {
 
 export function checkAgainst(evaluation: Evaluation, policy: Policy): CheckResult {
   const { resolution, answer } = evaluation;
-  const { maxTokens = Infinity, allowUnknown } = policy;
+  const { maxTokens = Infinity, maxTotalTokens = Infinity, allowUnknown } = policy;
   const errors = resolution.problems.filter(({ severity }) => severity === "error");
   const doubts = answer?.kind === "request" ? doubtsOf(evaluation) : [];
   const failures = [
     ...forbiddenTools(evaluation, policy),
     resolution.tokens > maxTokens &&
-      `The declared tools cost about ${count(resolution.tokens, "token")}, over --max-tokens ${maxTokens}.`,
+      `The tools cost about ${count(resolution.tokens, "token")}, over --max-tokens ${maxTokens}.`,
+    resolution.totalTokens > maxTotalTokens &&
+      `The first request costs about ${count(resolution.totalTokens, "token")}, over --max-total-tokens ${maxTotalTokens}.`,
     answer?.kind !== "request" && "Pi did not show its request.",
     errors.length > 0 && `The set-up has ${count(errors.length, "error")}.`,
     ...ignoredSettings(evaluation),

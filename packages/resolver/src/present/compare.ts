@@ -7,6 +7,7 @@ import {
   type Tool,
   type ToolState,
 } from "../layers/compose.ts";
+import { sentTokens } from "../layers/cost.ts";
 import { LAYERS, type Layer } from "../layers/pi-start.ts";
 
 /** The tool's state as it leaves each layer. */
@@ -28,7 +29,7 @@ export interface Parting extends Difference {
 }
 
 export function partings(left: Composition, right: Composition): Parting[] {
-  const sent = (tool: Tool | undefined): number => (tool?.state === "declared" ? tool.tokens : 0);
+  const sent = (tool: Tool | undefined): number => (tool ? sentTokens(tool) : 0);
   return differences(left, right).map((difference) => {
     const [a, b] = [left.tools.get(difference.name), right.tools.get(difference.name)];
     const [before, after] = [statesByLayer(a), statesByLayer(b)];
@@ -45,7 +46,7 @@ export interface Comparison {
   rows: Parting[];
   /** Pi confirmed both sides, so no other tool differs. */
   certain: boolean;
-  /** What the right side's declarations cost more. */
+  /** What the right side's request costs more. */
   tokens: number;
 }
 
@@ -57,6 +58,6 @@ export function compareSides(left: Evaluation, right: Evaluation): Comparison {
   return {
     rows: partings(left.resolution, right.resolution),
     certain: left.basis === "confirmed" && right.basis === "confirmed",
-    tokens: right.resolution.tokens - left.resolution.tokens,
+    tokens: right.resolution.totalTokens - left.resolution.totalTokens,
   };
 }

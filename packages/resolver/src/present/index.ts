@@ -1,6 +1,16 @@
 export { agreementText, basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
 export { checkAgainst, type Policy } from "./check.ts";
 export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
+export type { ContextGroup } from "./context.ts";
+export {
+  CONTEXT_STATE_LABELS,
+  contextGroups,
+  contextNotes,
+  filterContext,
+  skillDisagreements,
+  sortContext,
+  suggestionText,
+} from "./context.ts";
 export {
   gapText,
   LAYER_LABELS,
@@ -13,7 +23,6 @@ export {
   withoutHome,
 } from "./labels.ts";
 export { agentText, childRouteText, childrenKeepText } from "./pi-subagents.ts";
-export { markPrompt } from "./prompt.ts";
 export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
 export { hasEditsElsewhere, revertHere, withCheckedUndo } from "./revert.ts";
 export {

@@ -62,7 +62,7 @@ export function filterGroups(groups: Group[], query: Query): Group[] {
 
 export function sortTools(tools: Tool[], sort: Query["sort"]): Tool[] {
   if (sort === "name") return tools.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  return sort === "tokens" ? tools.toSorted((a, b) => b.tokens - a.tokens) : tools;
+  return sort === "tokens" ? tools.toSorted((a, b) => b.cost - a.cost) : tools;
 }
 
 export function countsOf({

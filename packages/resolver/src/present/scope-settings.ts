@@ -1,11 +1,14 @@
 // What a scope sets besides `defaultTools`, entry by entry.
 
 import type { Change } from "../config/draft.ts";
+import { packageSources, RESOURCE_KINDS } from "../config/packages.ts";
 import { ADAPTER_KEYS, serversKey, takesEdit } from "../config/pi-mcp-adapter.ts";
 import { RULE_KEYS, type RuleKey, ruleList, setRules } from "../config/rules.ts";
+import { extensionLabel } from "../model/catalog.ts";
 import { getIn, isRecord, type Json, type JsonObject, stringsIn } from "../model/json.ts";
 import type { FileId, Files, Scope } from "../model/setup.ts";
 import { count } from "../model/words.ts";
+import { orNone } from "../plan/package-edits.ts";
 
 export interface SetEntry {
   kind: "rule" | "MCP override" | "other setting";
@@ -68,7 +71,25 @@ function otherEntries(files: Files, scope: Scope): SetEntry[] {
       : [{ kind, group: "codemode", text: pairText(path.at(-1) ?? "", value), removal: { file, path } }];
   };
   const disabled = scope === "user" ? stringsIn(files["disable-tools"].data.disabled) : [];
+  const file = `${scope}-settings` as const;
+  const filter = (group: string, path: string[], prefix: string): SetEntry[] => {
+    const list = getIn(files[file].data, path);
+    if (!Array.isArray(list)) return [];
+    if (list.length === 0) return prefix ? [{ kind, group, text: `${prefix}none`, removal: { file, path } }] : [];
+    return list.map((entry, index) => ({
+      kind,
+      group,
+      text: prefix + String(entry),
+      removal: { file, path, value: orNone(list.toSpliced(index, 1).map(String)) },
+    }));
+  };
   return [
+    ...filter("skills", ["skills"], ""),
+    ...packageSources(files[file]).flatMap((source) =>
+      RESOURCE_KINDS.flatMap((one) =>
+        filter(extensionLabel({ path: source, source, origin: "package" }), ["packages", source, one], `${one}: `),
+      ),
+    ),
     ...codemode(`${scope}-mcp`, ["autoEnableCodemode"]),
     ...codemode(`${scope}-settings`, ["codemode", "mode"]),
     ...disabled.map(

@@ -3,6 +3,7 @@
 import { LOADER } from "../config/rules.ts";
 import { shellQuote } from "../flags/shell-words.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
+import { sentTokens } from "../layers/cost.ts";
 import { BUILTIN_MCP } from "../model/catalog.ts";
 import { STATE_LABELS } from "./labels.ts";
 
@@ -77,9 +78,9 @@ function markdown(chosen: Tool[]): string {
   const cell = (text: string): string => text.replace(/[\\`*_[\]<>|&~]/g, "\\$&").replace(/\s+/g, " ");
   const code = (name: string): string => (/^[\w.-]+$/.test(name) ? `\`${name}\`` : cell(name));
   const rows = chosen.map(
-    ({ name, state, source, tokens }) => `| ${code(name)} | ${STATE_LABELS[state]} | ${cell(source)} | ${tokens} |`,
+    ({ name, state, source, cost }) => `| ${code(name)} | ${STATE_LABELS[state]} | ${cell(source)} | ${cost} |`,
   );
-  const total = chosen.reduce((sum, tool) => sum + (tool.state === "declared" ? tool.tokens : 0), 0);
+  const total = chosen.reduce((sum, tool) => sum + sentTokens(tool), 0);
   return [
     "| Tool | State | Source | Tokens (estimate) |",
     "|---|---|---|--:|",

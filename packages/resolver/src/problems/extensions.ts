@@ -1,10 +1,11 @@
+import { packageSources } from "../config/packages.ts";
 import { formatOf, hasRules, RULE_KEYS } from "../config/rules.ts";
 import { isCompanionLoaded, readableFormat, ruleSources } from "../layers/companion.ts";
 import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
 import { loadFailures, whyNotLoaded } from "../layers/loading.ts";
 import { rivalExtensions } from "../layers/registry.ts";
 import { type CatalogExtension, extensionLabel, MISSING_BECAUSE, type SeenChange } from "../model/catalog.ts";
-import { getIn, isRecord, stringsIn } from "../model/json.ts";
+import { getIn, isRecord } from "../model/json.ts";
 import { placeOf, SCOPES } from "../model/setup.ts";
 import { listNames } from "../model/words.ts";
 import { type Finding, type Rule, rule } from "./problem.ts";
@@ -79,12 +80,12 @@ export const EXTENSION_RULES: Rule[] = [
   rule("package-not-installed", "warning", ({ run }) =>
     run.catalog.missingPackages.map(({ source, why }) => {
       const file = SCOPES.map((scope) => run.files[`${scope}-settings`]).findLast(({ data }) =>
-        stringsIn(data.packages).includes(source),
+        packageSources({ data }).includes(source),
       );
       return (
         file && {
           message: `The package \`${source}\` ${MISSING_BECAUSE[why]}, so its tools are not shown. Pi installs it at its next start online, or run \`pi install ${source}\`.`,
-          ...placeOf(file, ["packages", String(stringsIn(file.data.packages).indexOf(source))]),
+          ...placeOf(file, ["packages", source]),
         }
       );
     }),

@@ -1,5 +1,6 @@
 // The problems that come with pi-mcp-adapter, which reads `mcp.json` in Pi's place.
 
+import { packageSources } from "../config/packages.ts";
 import { adapterLayers, whyAdapterSkips } from "../config/pi-mcp-adapter.ts";
 import type { Composition } from "../layers/compose.ts";
 import { replacementOf } from "../layers/loading.ts";
@@ -7,7 +8,6 @@ import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import type { PiStart } from "../layers/pi-start.ts";
 import type { AdapterEntry, Server } from "../layers/server.ts";
 import { BUILTIN_MCP } from "../model/catalog.ts";
-import { stringsIn } from "../model/json.ts";
 import { ADAPTER, isAdapterSource } from "../model/pi-mcp-adapter.ts";
 import { type FileId, SCOPES } from "../model/setup.ts";
 import { adapterKeysUnderPi, piKeysUnderAdapter } from "./pi-mcp-adapter-dialects.ts";
@@ -17,7 +17,7 @@ import { rule } from "./problem.ts";
 /** Until Pi has listed its extensions, the settings' word is taken for it. */
 function isLoaded(run: PiStart): boolean {
   if (run.catalog.known) return isAdapterSource(replacementOf(run, BUILTIN_MCP)?.path ?? "");
-  const packages = SCOPES.flatMap((scope) => stringsIn(run.files[`${scope}-settings`].data.packages));
+  const packages = SCOPES.flatMap((scope) => packageSources(run.files[`${scope}-settings`]));
   return !run.flags.noExtensions && packages.some(isAdapterSource);
 }
 

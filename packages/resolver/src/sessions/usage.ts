@@ -1,6 +1,6 @@
 import { LOADER } from "../config/rules.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
-import { isGateway } from "../model/catalog.ts";
+import { DEFAULT_TOOLS, isGateway } from "../model/catalog.ts";
 
 export interface ToolUse {
   calls: number;
@@ -17,12 +17,14 @@ export interface Usage {
 }
 
 /** With fewer chances than this, not being called says little. */
-const FAIR_TRIAL = 3;
+export const FAIR_TRIAL = 3;
 
-/** The declared tools that had a fair trial and were never called, dearest first. */
+/** The declared tools that had a fair trial and were never called, dearest first. Pi's four are never among them. */
 export function unusedTools({ tools }: Composition, usage: Usage): Tool[] {
   return usage.tools
     .flatMap(([name, { calls, offered }]) => (calls === 0 && offered >= FAIR_TRIAL ? (tools.get(name) ?? []) : []))
-    .filter(({ name, state }) => state === "declared" && name !== LOADER && !isGateway(name))
-    .sort((a, b) => b.tokens - a.tokens);
+    .filter(
+      ({ name, state }) => state === "declared" && name !== LOADER && !isGateway(name) && !DEFAULT_TOOLS.includes(name),
+    )
+    .sort((a, b) => b.cost - a.cost);
 }

@@ -30,7 +30,7 @@ export function SideCard({ name, side, evaluated, onChange }: Props): ReactNode 
     <section className="card" aria-label={name}>
       <div className="card-head">
         <h2>
-          {count(now.declared.length, "tool")} <small>about {count(now.tokens, "token")}</small>
+          {count(now.declared.length, "tool")} <small>about {count(now.totalTokens, "token")}</small>
         </h2>
         <BasisPill evaluated={evaluated} name={`Basis of the ${name.toLowerCase()} side`} />
       </div>

@@ -32,7 +32,7 @@ function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Which tools stay declared?" onClose={onClose} footer={footer}>
       <div className="choices">
-        {tools.map(({ name, tokens }) => (
+        {tools.map(({ name, cost: tokens }) => (
           <label key={name}>
             <input
               type="checkbox"

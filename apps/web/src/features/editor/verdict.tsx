@@ -1,10 +1,10 @@
 import {
   AS_SAVED,
   applyDraft,
+  changesBetween,
   count,
   type Difference,
   decidingStep,
-  differences,
   filesOf,
   plan,
   sameJson,
@@ -13,11 +13,13 @@ import {
 } from "@toolscope/resolver";
 import {
   agreementText,
+  contextNotes,
   disagreements,
   doubtsOf,
   launchText,
   newProblems,
   STATE_LABELS,
+  skillDisagreements,
   toneOf,
 } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo } from "react";
@@ -51,19 +53,20 @@ export function Verdict({ evaluated, hasCautions }: { evaluated: Evaluated; hasC
   const preview = usePlainEvaluation({ ...snapshot, answers: unanswered }, scenario).resolution;
   const planner = usePlanner();
   const missed = answer && answer.kind !== "failed" ? disagreements(saved, preview, now, scenario.draft) : [];
+  const missedSkills = answer?.kind === "request" ? skillDisagreements(saved, preview, now) : [];
   const problems = newProblems(saved, now);
   const explain = ({ name, to }: Difference): string => {
     const tool = now.tools.get(name);
     return `\`${name}\` is ${STATE_LABELS[to].toLowerCase()}. ${tool ? decidingStep(tool).text : ""}`;
   };
   const wish = wishToHold(model, missed);
-  const result = `${count(now.declared.length, "tool")}, about ${count(now.tokens, "token")}`;
+  const result = `${count(now.declared.length, "tool")}, about ${count(now.totalTokens, "token")}`;
 
   let note = <Note tone="busy" text="A real Pi is checking the draft. Nothing is written, and no model is called." />;
   if (answer?.kind === "failed") note = <Note tone="error" text={answer.failure} />;
   else if (error) note = <Note tone="error" text={error} />;
   else if (!answer && !stage) note = <Doubts evaluated={evaluated} lead="The draft is not checked." />;
-  else if (answer && missed.length === 0) {
+  else if (answer && missed.length + missedSkills.length === 0) {
     const text = `${agreementText(evaluation)} That is in ${launchText(evaluation.input)}. ${fewOf(doubtsOf(evaluation))}`;
     const tone = toneOf(evaluation);
     const isQualified = tone === "success" && (hasCautions || problems.length > 0);
@@ -72,7 +75,7 @@ export function Verdict({ evaluated, hasCautions }: { evaluated: Evaluated; hasC
     note = (
       <Note
         tone="warning"
-        text={`Pi disagrees with the preview, and would send ${result}. ${missed.slice(0, 4).map(explain).join(" ")}`}
+        text={`Pi disagrees with the preview, and would send ${result}. ${[...missed.map(explain), ...missedSkills].slice(0, 4).join(" ")}`}
       >
         {wish && (
           <button type="button" className="button" onClick={() => planner.wish(() => wish)}>
@@ -88,7 +91,10 @@ export function Verdict({ evaluated, hasCautions }: { evaluated: Evaluated; hasC
       {problems.map(({ code, file, message, severity }) => (
         <Note key={code + file + message} tone={severity} text={message} />
       ))}
-      <ToolChanges changes={differences(saved, now)} />
+      {contextNotes(saved, now).map((text) => (
+        <Note key={text} text={text} />
+      ))}
+      <ToolChanges changes={changesBetween(saved, now)} />
     </>
   );
 }

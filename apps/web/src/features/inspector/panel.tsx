@@ -3,7 +3,9 @@ import { useModel } from "../../state/model.tsx";
 import { setView, useView, type View } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Problems } from "./problems.tsx";
+import { Saving } from "./saving.tsx";
 import { Why } from "./why.tsx";
+import { WhyText } from "./why-text.tsx";
 import { Writers } from "./writers.tsx";
 import "./inspector.css";
 
@@ -26,7 +28,10 @@ export function Panel(): ReactNode {
   const { now } = model;
   const [panel, name] = [useView((view) => view.panel), useView((view) => view.tool)];
   const tool = now.tools.get(name ?? "");
-  const current: Tab = panel ?? (!tool && now.problems.length > 0 ? "problems" : "tool");
+  const id = useView((view) => view.row);
+  const row = now.context.find((one) => one.id === id);
+  const isSelected = Boolean(tool ?? row);
+  const current: Tab = panel ?? (!isSelected && now.problems.length > 0 ? "problems" : "tool");
   const [worst] = now.problems;
   const tabs: [Tab, ReactNode][] = [
     ["tool", "Tool"],
@@ -44,7 +49,7 @@ export function Panel(): ReactNode {
     ["writers", "What can still write?"],
   ];
   return (
-    <section className="card panel" aria-label="Inspector" data-sheet={current === "tool" && tool !== undefined}>
+    <section className="card panel" aria-label="Inspector" data-sheet={current === "tool" && isSelected}>
       <div className="panel-head">
         <div role="tablist" className="tabs" onKeyDown={onArrow}>
           {tabs.map(([tab, label]) => (
@@ -61,12 +66,12 @@ export function Panel(): ReactNode {
             </button>
           ))}
         </div>
-        {current === "tool" && tool && (
+        {current === "tool" && isSelected && (
           <button
             type="button"
             className="button quiet square"
             aria-label="Clear the selection"
-            onClick={() => setView({ tool: undefined, layer: undefined, panel: undefined })}
+            onClick={() => setView({ tool: undefined, row: undefined, layer: undefined, panel: undefined })}
           >
             <Icon name="close" />
           </button>
@@ -76,12 +81,14 @@ export function Panel(): ReactNode {
       <div role="tabpanel" className="panel-body" aria-labelledby={`tab-${current}`} tabIndex={0}>
         {current === "problems" && <Problems evaluation={model.evaluation} />}
         {current === "writers" && <Writers evaluated={model} />}
-        {current === "tool" &&
-          (tool ? (
-            <Why tool={tool} />
-          ) : (
+        {current === "tool" && tool && <Why tool={tool} />}
+        {current === "tool" && row && <WhyText row={row} />}
+        {current === "tool" && !isSelected && (
+          <>
+            <Saving />
             <p className="muted">Select a tool, or a mark on its line, to see why it is on or off.</p>
-          ))}
+          </>
+        )}
       </div>
       <p className="panel-foot">Declared is not authorised: every tool runs with the permissions of the Pi process.</p>
     </section>

@@ -53,7 +53,8 @@ export function Why({ tool }: { tool: Tool }): ReactNode {
       {detailed && (
         <Details
           {...registration}
-          tokens={tool.tokens}
+          tokens={tool.cost}
+          inPrompt={tool.state === "declared" ? tool.promptTokens : 0}
           use={
             usage &&
             (use?.calls

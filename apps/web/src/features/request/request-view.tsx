@@ -1,16 +1,17 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
-import type { SentRequest } from "@toolscope/protocol";
-import { count, estimateTokens, figure } from "@toolscope/resolver";
-import { launchText, markPrompt } from "@toolscope/resolver/present";
+import type { ShownRequest } from "@toolscope/protocol";
+import { count, figure } from "@toolscope/resolver";
+import { launchText } from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
 import { get } from "../../api/connection.ts";
 import { Doubts, RunButton } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { CopyButton, Note } from "../../ui/controls.tsx";
 import { Prose, Verbatim } from "../../ui/prose.tsx";
+import { PromptText } from "./prompt-text.tsx";
 import "./request.css";
 
-function Sent({ request }: { request: SentRequest }): ReactNode {
+function Sent({ request }: { request: ShownRequest }): ReactNode {
   const { now } = useModel();
   const [open, setOpen] = useState(request.tools[0]?.name);
   const kinds = new Map(now.groups.map(({ source, kind }) => [source, kind]));
@@ -54,27 +55,12 @@ function Sent({ request }: { request: SentRequest }): ReactNode {
           ))}
         </ul>
       </section>
-      <section className="card" aria-label="System prompt">
-        <div className="card-head">
-          <h2>
-            System prompt <small>about {count(estimateTokens(request.systemPrompt), "token")}</small>
-          </h2>
-          <CopyButton text={request.systemPrompt} />
-        </div>
-        <pre className="prompt">
-          {markPrompt(request.systemPrompt, now.tools).map(({ text, tool }, index) =>
-            tool ? (
-              // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text have no other identity
-              <mark key={index} data-kind={kindOf(tool)} data-tool={tool} aria-current={tool === open}>
-                <Verbatim text={text} />
-              </mark>
-            ) : (
-              // biome-ignore lint/suspicious/noArrayIndexKey: as above
-              <Verbatim key={index} text={text} />
-            ),
-          )}
-        </pre>
-      </section>
+      <div className="request-texts">
+        <PromptText title="System prompt" text={request.systemPrompt} parts={request.parts.systemPrompt} tool={open} />
+        {request.messages && (
+          <PromptText title="Messages before yours" text={request.messages} parts={request.parts.messages} />
+        )}
+      </div>
     </div>
   );
 }

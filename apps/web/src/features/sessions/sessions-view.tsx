@@ -9,15 +9,16 @@ import { SessionDetail, when } from "./session-detail.tsx";
 import { useVerdicts } from "./use-verdicts.ts";
 import "./sessions.css";
 
+/** The counts are this project's, so the draft is too. */
 function Unused({ usage }: { usage: Usage }): ReactNode {
   const planner = usePlanner();
   const tools = unusedTools(useModel().now, usage);
   if (tools.length === 0) return null;
-  const tokens = tools.reduce((sum, tool) => sum + tool.tokens, 0);
+  const tokens = tools.reduce((sum, tool) => sum + tool.cost, 0);
   const draft = (state: "on-demand" | "off") => (): void => {
-    planner.wish((_now, scope) =>
+    planner.wish(() =>
       wishFor(
-        scope,
+        "project",
         tools.map(({ name }) => name),
         state,
       ),
@@ -32,16 +33,16 @@ function Unused({ usage }: { usage: Usage }): ReactNode {
           {subject} about {count(tokens, "token")} a request and {verb} not called in {count(usage.sessions, "session")}
         </h2>
         <button type="button" className="button primary" onClick={draft("on-demand")}>
-          Load on demand
+          Load on demand here
         </button>
         <button type="button" className="button" onClick={draft("off")}>
-          Turn off
+          Turn off here
         </button>
       </div>
       <div className="chips">
         {tools.slice(0, 24).map((tool) => (
           <button key={tool.name} type="button" className="chip" onClick={() => selectTool(tool.name)}>
-            {tool.name} <small>{figure(tool.tokens)}</small>
+            {tool.name} <small>{figure(tool.cost)}</small>
           </button>
         ))}
         {tools.length > 24 && <span className="muted">and {tools.length - 24} more</span>}

@@ -13,9 +13,7 @@ function CostBar(): ReactNode {
   const labelled = new Set(groups.toSorted((a, b) => b.tokens - a.tokens).slice(0, MOST_LABELS));
   const model = evaluation.closest?.model;
   const share =
-    model && !model.placeholder && model.contextWindow > 0
-      ? (now.tokens + (now.promptTokens ?? 0)) / model.contextWindow
-      : undefined;
+    model && !model.placeholder && model.contextWindow > 0 ? now.totalTokens / model.contextWindow : undefined;
   return (
     <div className="cost">
       <div className="cost-bar" aria-hidden="true">
@@ -29,8 +27,8 @@ function CostBar(): ReactNode {
         ))}
         <span
           className="cost-prompt"
-          style={{ flexGrow: now.promptTokens ?? (groups.length > 0 ? 0 : 1) }}
-          title="System prompt"
+          style={{ flexGrow: now.totalTokens - now.tokens || (groups.length > 0 ? 0 : 1) }}
+          title="The rest of the prompt"
         />
       </div>
       <div className="cost-legend">
@@ -50,7 +48,7 @@ function CostBar(): ReactNode {
         {groups.length > MOST_LABELS && <span>+{groups.length - MOST_LABELS}</span>}
         {now.promptTokens !== undefined && (
           <span className="cost-label">
-            System prompt <b>{figure(now.promptTokens)}</b>
+            The rest <b>{figure(now.totalTokens - now.tokens)}</b>
             {share !== undefined && ` · in all, ${(share * 100).toFixed(1)}% of the context`}
           </span>
         )}
@@ -65,9 +63,9 @@ export function Headline(): ReactNode {
     saved: { resolution: saved },
   } = useModel();
   const { onDemand } = countsOf(now);
-  const [tools, prompt] = [now.tokens - saved.tokens, (now.promptTokens ?? 0) - (saved.promptTokens ?? 0)];
+  const change = now.totalTokens - saved.totalTokens;
   const facts = [
-    now.run.catalog.known && `about ${count(now.tokens, "token")} a request`,
+    now.run.catalog.known && `about ${count(now.totalTokens, "token")} before you type`,
     onDemand > 0 && `${figure(onDemand)} more on demand`,
   ];
   return (
@@ -77,9 +75,9 @@ export function Headline(): ReactNode {
           {now.refusal ? "Pi will not start like this" : `The model is offered ${count(now.declared.length, "tool")}`}
         </h1>
         <p>{now.refusal ? "Below is what it would offer otherwise." : facts.filter(Boolean).join(" · ")}</p>
-        {(tools !== 0 || prompt !== 0) && (
-          <span className="pill" data-tone="warning" title={`The system prompt has ${tokenDifference(prompt)}.`}>
-            {tools !== 0 ? `${tokenDifference(tools)} than saved` : `${tokenDifference(prompt)} in the system prompt`}
+        {change !== 0 && (
+          <span className="pill" data-tone="warning">
+            {tokenDifference(change)} than saved
           </span>
         )}
       </div>

@@ -1,18 +1,16 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
 
-import { figure, type Group, type Layer, sameJson, type Tool, type ToolState } from "@toolscope/resolver";
+import { figure, type Group, type Layer, sameJson, sentTokens, type Tool, type ToolState } from "@toolscope/resolver";
 import { STATE_LABELS } from "@toolscope/resolver/present";
 import { memo, type ReactNode } from "react";
 import type { Planner } from "../../state/use-planner.ts";
 import { selectTool } from "../../state/view.ts";
 import { Switch } from "../../ui/controls.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Prose, ToolName } from "../../ui/prose.tsx";
-import { SourceMenu } from "./source-menu.tsx";
+import { ToolName } from "../../ui/prose.tsx";
 import { StateButton } from "./state-menu.tsx";
 import { Track } from "./track.tsx";
 
-interface RowProps {
+export interface RowProps {
   index: number;
   /** The one row that Tab stops at. Arrow keys reach the others. */
   focusable: boolean;
@@ -35,7 +33,7 @@ function sameRow(a: ToolRowProps, b: ToolRowProps): boolean {
     rest,
     tool.name,
     tool.state,
-    tool.tokens,
+    tool.cost,
     tool.steps,
     tool.registration.tool.sentAs,
   ];
@@ -54,7 +52,7 @@ export const ToolRow = memo(function ToolRow({
   calls,
   planner,
 }: ToolRowProps): ReactNode {
-  const { name, state, tokens } = tool;
+  const { name, state, cost: tokens } = tool;
   const { sentAs } = tool.registration.tool;
   const tabIndex = focusable ? 0 : -1;
   return (
@@ -67,6 +65,7 @@ export const ToolRow = memo(function ToolRow({
       data-tool={name}
       data-kind={kind}
       data-state={state}
+      data-sent={sentTokens(tool) > 0}
     >
       <div role="rowheader" className="cell-name">
         <Switch
@@ -107,47 +106,3 @@ export const ToolRow = memo(function ToolRow({
     </div>
   );
 }, sameRow);
-
-interface GroupRowProps extends RowProps {
-  group: Group;
-  collapsed: boolean;
-  onCollapse: () => void;
-}
-
-export function GroupRow({ group, index, focusable, collapsed, onCollapse }: GroupRowProps): ReactNode {
-  const { label, kind, tools, tokens, unknown, empty } = group;
-  const having = (state: ToolState): number => tools.filter((tool) => tool.state === state).length;
-  const onDemand = having("on-demand") > 0 ? `, ${figure(having("on-demand"))} on demand` : "";
-  const summary = unknown
-    ? `Tools unknown. ${unknown}`
-    : (empty ?? `${figure(having("declared"))} of ${figure(tools.length)} declared${onDemand}`);
-  const tabIndex = focusable ? 0 : -1;
-  return (
-    <div
-      role="row"
-      className="row group-row"
-      aria-rowindex={index + 2}
-      data-index={index}
-      data-kind={kind}
-      data-group={group.source}
-    >
-      <div role="rowheader" aria-colspan={10}>
-        <button
-          type="button"
-          className="group-name"
-          tabIndex={tabIndex}
-          aria-expanded={!collapsed}
-          onClick={onCollapse}
-        >
-          <Icon name={collapsed ? "right" : "down"} />
-          {label}
-        </button>
-        <span className="group-summary" title={summary.replaceAll("`", "")}>
-          <Prose text={summary} />
-        </span>
-        {(tools.length > 0 || group.server) && <SourceMenu source={group.source} label={label} tabIndex={tabIndex} />}
-        <span className="cell-number">{tokens > 0 && figure(tokens)}</span>
-      </div>
-    </div>
-  );
-}

@@ -10,30 +10,40 @@ const GROUP_ACTIONS = {
   off: "Turn all off",
 };
 
-export const SourceMenu = memo(function SourceMenu({
-  source,
-  label,
-  tabIndex,
-}: {
+interface Props {
   source: string;
   label: string;
+  /** Set for a package. */
+  isLoaded?: boolean;
   tabIndex: number;
-}): ReactNode {
+}
+
+export const SourceMenu = memo(function SourceMenu({ source, label, isLoaded, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
+  const menu = (close: () => void): ReactNode => {
+    const item = (title: string, act: () => void, note?: string): ReactNode => (
+      <MenuItem
+        key={title}
+        title={title}
+        note={note}
+        onClick={() => {
+          close();
+          act();
+        }}
+      />
+    );
+    const load = (): void => planner.load({ kind: "package", name: source, on: !isLoaded });
+    if (isLoaded === false) return item("Load it again", load);
+    return [
+      ...Object.entries(GROUP_ACTIONS).map(([state, title]) =>
+        item(title, () => planner.setSource(source, state as WishedState)),
+      ),
+      isLoaded && item("Don't load it", load, "Its commands, skills and providers go too"),
+    ];
+  };
   return (
     <Popover label="Set all" name={`Set all of ${label}`} className="button quiet small" tabIndex={tabIndex}>
-      {(close) =>
-        Object.entries(GROUP_ACTIONS).map(([state, title]) => (
-          <MenuItem
-            key={state}
-            title={title}
-            onClick={() => {
-              close();
-              planner.setSource(source, state as WishedState);
-            }}
-          />
-        ))
-      }
+      {menu}
     </Popover>
   );
 });

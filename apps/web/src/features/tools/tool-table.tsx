@@ -1,13 +1,25 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a table element cannot be laid out and virtualised like this, and the focus goes to the controls in the cells
 
+import type { ContextRow } from "@toolscope/resolver";
 import { figure, type Group, LAYERS, type Layer, type Step, type Tool } from "@toolscope/resolver";
-import { countsOf, filterGroups, LAYER_LABELS, sortTools } from "@toolscope/resolver/present";
+import type { ContextGroup } from "@toolscope/resolver/present";
+import {
+  contextGroups,
+  countsOf,
+  filterContext,
+  filterGroups,
+  LAYER_LABELS,
+  sortContext,
+  sortTools,
+} from "@toolscope/resolver/present";
 import { type ReactNode, useMemo, useRef } from "react";
 import { type Model, useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
 import { setView, useView } from "../../state/view.ts";
 import { MARKS, Mark } from "../../ui/mark.tsx";
-import { GroupRow, ToolRow } from "./rows.tsx";
+import { TextRow } from "./context-rows.tsx";
+import { GroupRow } from "./group-row.tsx";
+import { ToolRow } from "./rows.tsx";
 import { StateMenu } from "./state-menu.tsx";
 import { useRowFocus } from "./use-row-focus.ts";
 import { useRows } from "./use-rows.ts";
@@ -17,7 +29,7 @@ import "./track.css";
 /** Up to this many tools are all drawn, so that the browser's own search finds them. */
 const DRAW_ALL = 70;
 
-type Row = { group: Group; tool?: Tool };
+type Row = { group: Group | ContextGroup } | { group: Group; tool: Tool } | { text: ContextRow };
 
 function layerNotes({ now, evaluation: { input } }: Model): Record<Layer, string> {
   const { files } = now.run.setup;
@@ -61,7 +73,7 @@ function Head(): ReactNode {
         <div
           role="columnheader"
           className="cell-number cell-tokens"
-          title="An estimate: a quarter of the declaration's length"
+          title="An estimate: a quarter of the length of its declaration and its lines in the prompt"
         >
           Tokens
         </div>
@@ -96,7 +108,7 @@ function Foot({ shown }: { shown: number }): ReactNode {
 
 export function ToolTable(): ReactNode {
   const { now, saved, usage } = useModel();
-  const { words, state, activity, exposure, source, sort, folded, tool: selected, layer } = useView();
+  const { words, state, activity, exposure, source, sort, folded, tool: selected, row: selectedRow, layer } = useView();
   const planner = usePlanner();
   const collapsed = useMemo(() => new Set(folded ? folded.split("\n") : []), [folded]);
 
@@ -105,33 +117,60 @@ export function ToolTable(): ReactNode {
     [now, words, state, activity, exposure, source],
   );
   const rows = useMemo((): Row[] => {
-    if (!sort)
-      return groups.flatMap((group) => [
+    const texts = contextGroups(filterContext(now.context, { words, state, activity, exposure, source })).flatMap(
+      (group): Row[] => [
         { group },
-        ...(collapsed.has(group.source) ? [] : group.tools.map((tool) => ({ group, tool }))),
-      ]);
+        ...(collapsed.has(group.source) ? [] : sortContext(group.rows, sort).map((text) => ({ text }))),
+      ],
+    );
+    if (!sort)
+      return [
+        ...groups.flatMap((group) => [
+          { group },
+          ...(collapsed.has(group.source) ? [] : group.tools.map((tool) => ({ group, tool }))),
+        ]),
+        ...texts,
+      ];
     const bySource = new Map(groups.map((group) => [group.source, group]));
-    return sortTools(
-      groups.flatMap(({ tools }) => tools),
-      sort,
-    ).map((tool) => ({ tool, group: bySource.get(tool.source) as Group }));
-  }, [groups, sort, collapsed]);
-  const virtual = now.tools.size > DRAW_ALL;
+    return [
+      ...sortTools(
+        groups.flatMap(({ tools }) => tools),
+        sort,
+      ).map((tool) => ({ tool, group: bySource.get(tool.source) as Group })),
+      ...texts,
+    ];
+  }, [now, groups, words, state, activity, exposure, source, sort, collapsed]);
+  const virtual = now.tools.size + now.context.length > DRAW_ALL;
   const body = useRef<HTMLDivElement>(null);
   const drawn = useRows(body, rows.length, virtual);
   const { focused, onFocus, onKeyDown } = useRowFocus(body, drawn);
 
   // In a long table a row is keyed by its place, so that a search refills the rows and does not rebuild them.
   const draw = (index: number): ReactNode => {
-    const { group, tool } = rows[index] as Row;
+    const row = rows[index] as Row;
     const place = { index, focusable: index === focused };
-    if (!tool) {
+    if ("text" in row) {
+      const { id, state } = row.text;
+      const isUnsaved = saved.resolution.context.find((other) => other.id === id)?.state !== state;
+      return (
+        <TextRow
+          key={virtual ? index : id}
+          {...place}
+          row={row.text}
+          isUnsaved={isUnsaved}
+          selected={id === selectedRow}
+        />
+      );
+    }
+    if (!("tool" in row)) {
+      const { group } = row;
       const toggle = (): void =>
         setView({ folded: [...collapsed.symmetricDifference(new Set([group.source]))].join("\n") });
       return (
         <GroupRow key={index} {...place} group={group} collapsed={collapsed.has(group.source)} onCollapse={toggle} />
       );
     }
+    const { group, tool } = row;
     const before = saved.resolution.tools.get(tool.name)?.state ?? "off";
     const isSelected = tool.name === selected;
     return (

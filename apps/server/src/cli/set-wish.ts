@@ -1,0 +1,54 @@
+// What the words of `set` ask for.
+
+import { Refusal } from "@toolscope/config-files";
+import type { LoadingWish, Resolution, Scope, ToolState, Wish } from "@toolscope/resolver";
+import { isUnloaded, LOADER, listNames, matcher, nearest, packagesOf, select, skillId } from "@toolscope/resolver";
+import { UsageError } from "./options.ts";
+import { noSuchTool } from "./why.ts";
+
+function loadingNames({ context, run }: Resolution, kind: LoadingWish["kind"]): string[] {
+  if (kind === "package") return packagesOf(run).map(({ label }) => label);
+  const skills = context.filter((row) => row.kind === "skill");
+  return [...new Set(skills.map((skill) => (kind === "skill" ? skill.name : skill.source)))];
+}
+
+function loadingWishes(now: Resolution, word: string, state: ToolState): LoadingWish[] {
+  const [, prefix, pattern = ""] = /^(skills?|package):(.*)$/.exec(word) ?? [];
+  if (!prefix) return [];
+  if (state === "on-demand") throw new UsageError(`${word} is on or off. Only a tool can be on demand.`);
+  const kind = prefix as LoadingWish["kind"];
+  const known = loadingNames(now, kind);
+  const names = known.filter(matcher([pattern.replace(/^npm:/, "")]));
+  if (names.length > 0) return names.map((name) => ({ kind, name, on: state !== "off" }));
+  const meant = nearest(pattern, known);
+  const missing = { skill: "No skill is named", skills: "No skill comes from", package: "No package is named" }[kind];
+  throw new Refusal(
+    `${missing} ${pattern}. ${meant ? `Did you mean ${kind}:${meant}?` : `Pi has ${listNames(known, 12)}.`}`,
+  );
+}
+
+export function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope): Wish {
+  const wish = {
+    scope,
+    tools: new Map<string, ToolState>(),
+    sources: new Map<string, ToolState>(),
+    loading: [] as LoadingWish[],
+  };
+  for (const word of words) {
+    const { tools = [], group } = select(now, word) ?? {};
+    const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
+    const loading = group || names.length > 0 ? [] : loadingWishes(now, word, state);
+    if (group?.package && isUnloaded(group.package) && state !== "off")
+      throw new Refusal(`Pi does not load ${group.source}. Turn package:${group.source} on first.`);
+    if (group) wish.sources.set(group.source, state);
+    else if (names.length > 0) for (const name of names) wish.tools.set(name, state);
+    else if (loading.length > 0) wish.loading.push(...loading);
+    else
+      throw new Refusal(
+        word.includes("*")
+          ? `No tool matches ${word}.`
+          : noSuchTool(word, [...now.tools.keys(), ...loadingNames(now, "skill").map(skillId)]),
+      );
+  }
+  return wish;
+}

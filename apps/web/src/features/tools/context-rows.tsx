@@ -1,0 +1,94 @@
+// biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
+
+import type { ContextRow } from "@toolscope/resolver";
+import { count, figure, LAYERS } from "@toolscope/resolver";
+import { CONTEXT_STATE_LABELS } from "@toolscope/resolver/present";
+import type { ReactNode } from "react";
+import { usePlanner } from "../../state/use-planner.ts";
+import { selectRow } from "../../state/view.ts";
+import { Switch } from "../../ui/controls.tsx";
+import { MenuItem, Popover } from "../../ui/popover.tsx";
+import { useTidy } from "../../ui/prose.tsx";
+import type { RowProps } from "./rows.tsx";
+
+interface Props extends RowProps {
+  row: ContextRow;
+  isUnsaved: boolean;
+  selected: boolean;
+}
+
+/** A skill, an instruction file or other text of the request. Only a skill has a switch. */
+export function TextRow({ row, index, focusable, isUnsaved, selected }: Props): ReactNode {
+  const { id, kind, name, source, file, state, size } = row;
+  const planner = usePlanner();
+  const tidy = useTidy();
+  const tabIndex = focusable ? 0 : -1;
+  const origin = [kind !== "pi" && source, row.isMessage ? "as a message" : file && tidy(file)]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <div
+      role="row"
+      className="row tool-row"
+      aria-rowindex={index + 2}
+      aria-selected={selected}
+      data-index={index}
+      data-row={id}
+      data-kind="context"
+      data-state={state === "sent" ? "declared" : "off"}
+      data-unsaved={isUnsaved}
+    >
+      <div role="rowheader" className="cell-name">
+        {kind === "skill" ? (
+          <Switch
+            label={id}
+            state={state === "sent" ? "declared" : state === "off" ? "off" : "on-demand"}
+            tabIndex={tabIndex}
+            onToggle={() => planner.load({ kind, name, on: state === "off" })}
+          />
+        ) : (
+          <span className="no-switch" />
+        )}
+        <button type="button" className="tool-name" tabIndex={tabIndex} title={name} onClick={() => selectRow(id)}>
+          {name}
+        </button>
+        {isUnsaved && <span className="hidden">unsaved</span>}
+      </div>
+      <div role="gridcell" className="cell-origin" aria-colspan={LAYERS.length} title={origin}>
+        {origin}
+      </div>
+      <div role="gridcell" className="cell-result">
+        <span>{CONTEXT_STATE_LABELS[state]}</span>
+      </div>
+      <div role="gridcell" className="cell-number cell-tokens">
+        {figure(size)}
+      </div>
+    </div>
+  );
+}
+
+/** What can be done to all the skills of each source. */
+export function SkillsMenu({ rows, tabIndex }: { rows: ContextRow[]; tabIndex: number }): ReactNode {
+  const planner = usePlanner();
+  return (
+    <Popover label="Set all" name="Set all skills of a source" className="button quiet small" tabIndex={tabIndex}>
+      {(close) =>
+        [...Map.groupBy(rows, ({ source }) => source)].map(([name, skills]) => {
+          const on = skills.every(({ state }) => state === "off");
+          const whose = { user: "your skills", project: "the project's skills" }[name] ?? `the skills of ${name}`;
+          return (
+            <MenuItem
+              key={name}
+              title={`Turn ${whose} ${on ? "on" : "off"}`}
+              note={count(skills.length, "skill")}
+              onClick={() => {
+                close();
+                planner.load({ kind: "skills", name, on });
+              }}
+            />
+          );
+        })
+      }
+    </Popover>
+  );
+}

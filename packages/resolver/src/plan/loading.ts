@@ -1,0 +1,115 @@
+// Wishes about what Pi loads: skills, and packages as a whole.
+
+import type { Draft } from "../config/draft.ts";
+import { RESOURCE_KINDS } from "../config/packages.ts";
+import { compose } from "../layers/compose.ts";
+import type { Input } from "../layers/input.ts";
+import { withDraft } from "../layers/input.ts";
+import type { Package } from "../layers/packages.ts";
+import { isUnfilterable, isUnloaded, packageOf, packagesOf } from "../layers/packages.ts";
+import type { PiStart } from "../layers/pi-start.ts";
+import { skillSource, skillVerdicts } from "../layers/skills.ts";
+import type { CatalogSkill } from "../model/prompt.ts";
+import type { Scope } from "../model/setup.ts";
+import { lockAdvice } from "../model/setup.ts";
+import type { Attempt } from "./attempt.ts";
+import { attemptOf, finishPlanning, startPlanning } from "./attempt.ts";
+import { switchKinds } from "./package-edits.ts";
+import { switchSkill } from "./skill-edits.ts";
+import type { LoadingWish, Obstacle, Wish } from "./wish.ts";
+import { loadingWord } from "./wish.ts";
+
+const packageNamed = (run: PiStart, name: string): Package | undefined =>
+  packagesOf(run).find(({ label }) => label === name);
+
+function skillsFor(run: PiStart, { kind, name }: LoadingWish): CatalogSkill[] {
+  const isMeant = (skill: CatalogSkill): boolean => (kind === "skill" ? skill.name : skillSource(run, skill)) === name;
+  return kind === "package" ? [] : (run.catalog.skills ?? []).filter(isMeant);
+}
+
+/** Why the wish does not hold in this start of Pi, if it does not. */
+export function whyUnmet(run: PiStart, wish: LoadingWish): string | undefined {
+  const { kind, name, on } = wish;
+  if (kind === "package") {
+    const from = packageNamed(run, name);
+    if (!from) return "The settings of this scope do not list that package.";
+    if (!on && isUnfilterable(run, from))
+      return "Pi applies no filter to a package that is a lone extension. Turn its tools off, or use `pi remove`.";
+    return isUnloaded(from) === on ? `The package is ${on ? "not loaded" : "loaded"}.` : undefined;
+  }
+  const skills = skillsFor(run, wish);
+  if (skills.length === 0) return kind === "skill" ? "No skill has this name." : "No skill has this source.";
+  const verdicts = skillVerdicts({ ...run, catalog: { ...run.catalog, skills } });
+  // A source that comes back leaves off what was off on its own.
+  const isMet = on ? verdicts.some(({ state }) => state !== "off") : verdicts.every(({ state }) => state === "off");
+  return isMet ? undefined : verdicts.find(({ state }) => (state === "off") === on)?.step.text;
+}
+
+function switchSkills(start: Attempt, scope: Scope, skills: CatalogSkill[], on: boolean): Attempt {
+  const isOn = ({ now: { run } }: Attempt, skill: CatalogSkill): boolean =>
+    skillVerdicts({ ...run, catalog: { ...run.catalog, skills: [skill] } })[0]?.state !== "off";
+  return skills.reduce(
+    (attempt, skill) =>
+      isOn(attempt, skill) === on
+        ? attempt
+        : switchSkill(attempt, scope, skill, on, (tried) => isOn(tried, skill) === on),
+    start,
+  );
+}
+
+function grant(start: Attempt, scope: Scope, wish: LoadingWish): Attempt {
+  const { run } = start.now;
+  const { kind, name, on } = wish;
+  const from = kind === "skill" ? undefined : packageNamed(run, name);
+  if (kind === "package")
+    return from && (on || !isUnfilterable(run, from)) ? switchKinds(start, scope, from, RESOURCE_KINDS, on) : start;
+  const whole = from ? switchKinds(start, scope, from, ["skills"], on) : start;
+  if (whole !== start && !whyUnmet(whole.now.run, wish)) return whole;
+  return kind === "skill" && !whyUnmet(run, wish) ? start : switchSkills(whole, scope, skillsFor(run, wish), on);
+}
+
+/** The user's settings can keep off a skill of the project's, so those are planned with the skill in sight. */
+function startFor(given: Input, draft: Draft, scope: Scope): Attempt {
+  const { input, draft: own } = startPlanning(given, draft, scope);
+  return attemptOf({ ...input, trust: "trusted" }, own);
+}
+
+export function planLoading(
+  given: Input,
+  before: Draft,
+  { scope, loading = [] }: Wish,
+): { draft: Draft; refused: Obstacle[]; overruled: Obstacle[] } {
+  if (loading.length === 0) return { draft: before, refused: [], overruled: [] };
+  const attempt = loading.reduce((sum, wish) => grant(sum, scope, wish), startFor(given, before, scope));
+  const draft = finishPlanning(attempt, before, scope);
+  const obstacles = (run: PiStart, wishes: LoadingWish[]): Obstacle[] =>
+    wishes.flatMap((wish) => {
+      const reason = whyUnmet(run, wish);
+      return reason ? [{ name: loadingWord(wish), reason }] : [];
+    });
+  const { path, fault } = attempt.now.run.setup.files[`${scope}-settings`];
+  const lock = given.setup.locks?.[`${scope}-settings`];
+  const hindrance = fault
+    ? `\`${path}\` must be repaired first: ${fault.message}.`
+    : lock && `The settings file is locked. ${lockAdvice(lock)}`;
+  const isProjects = (wish: LoadingWish): boolean =>
+    scope === "user" &&
+    (wish.kind === "package"
+      ? !packageNamed(attempt.now.run, wish.name)
+      : skillsFor(attempt.now.run, wish).some(
+          (skill) => skill.origin === "package" && !packageOf(attempt.now.run, skill),
+        ));
+  const here = compose(withDraft(given, draft)).run;
+  const refused = [
+    ...obstacles(
+      attempt.now.run,
+      loading.filter((wish) => !isProjects(wish)),
+    ),
+    ...obstacles(here, loading.filter(isProjects)).map(({ name }) => ({
+      name,
+      reason: "Only the project lists its package. The same switch in the project scope does it.",
+    })),
+  ].map((obstacle) => ({ ...obstacle, reason: hindrance ?? obstacle.reason }));
+  const granted = loading.filter((wish) => !refused.some(({ name }) => name === loadingWord(wish)));
+  return { draft, refused, overruled: scope === "user" ? obstacles(here, granted) : [] };
+}

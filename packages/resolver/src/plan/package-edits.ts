@@ -1,0 +1,90 @@
+// Edits to a package's filters.
+
+import type { Change, Edit } from "../config/draft.ts";
+import type { ResourceKind } from "../config/packages.ts";
+import { isLocalSource } from "../config/packages.ts";
+import type { Package } from "../layers/packages.ts";
+import { blocksAll, isExcludingAll, packagesOf } from "../layers/packages.ts";
+import { sameJson, stringsIn } from "../model/json.ts";
+import { portablePath } from "../model/paths.ts";
+import type { Scope } from "../model/setup.ts";
+import type { Attempt } from "./attempt.ts";
+import { editsOfKey, withChanges } from "./attempt.ts";
+
+const [NONE, ALL] = ["!**", "**"];
+
+/** One filter of the scope's entry. A project that has none gets an entry that only filters the user's. */
+export function filterOf(
+  { now }: Attempt,
+  scope: Scope,
+  of: Package,
+  kind: ResourceKind,
+): Change & { value?: string[] } {
+  const shared = of.user && (isLocalSource(of.user.source) ? portablePath(of.id, now.run.setup.home) : of.user.source);
+  return {
+    file: `${scope}-settings`,
+    path: ["packages", of[scope]?.source ?? shared ?? "", kind],
+    value: of[scope]?.filters[kind],
+  };
+}
+
+export const orNone = (list: string[]): string[] | undefined => (list.length > 0 ? list : undefined);
+
+const current = ({ now }: Attempt, { id }: Package): Package | undefined =>
+  packagesOf(now.run).find((one) => one.id === id);
+
+/** The first of the values with which the package loads that kind, or loads none of it. */
+function tryValues(
+  start: Attempt,
+  of: Package,
+  kind: ResourceKind,
+  on: boolean,
+  filter: Change,
+  values: (string[] | undefined)[],
+): Attempt {
+  for (const value of values) {
+    const tried = withChanges(start, [{ ...filter, value }]);
+    const after = current(tried, of);
+    if (after && blocksAll(after, kind) !== on) return tried;
+  }
+  return start;
+}
+
+/** Turning off keeps the entries that a filter has, where it can, so that turning on restores them. */
+export function switchKinds(
+  start: Attempt,
+  scope: Scope,
+  of: Package,
+  kinds: readonly ResourceKind[],
+  on: boolean,
+): Attempt {
+  const lastEdit = (kind: ResourceKind): Edit | undefined => {
+    const { file, path, value } = filterOf(start, scope, of, kind);
+    const [last] = editsOfKey(start, file, path);
+    return last && sameJson(last.value, value) ? last : undefined;
+  };
+  // What was off before the package went off stays off.
+  const isRecorded = kinds.length > 1 && (["extensions", "skills"] as const).some(lastEdit);
+  return kinds.reduce((attempt, kind) => {
+    const now = current(attempt, of);
+    if (!now || blocksAll(now, kind) !== on || (on && isRecorded && !lastEdit(kind))) return attempt;
+    const filter = filterOf(attempt, scope, now, kind);
+    const list = filter.value ?? [];
+    const earlier = lastEdit(kind)?.base;
+    const without = (test: (entry: string) => boolean): string[] => list.filter((entry) => !test(entry));
+    const restored = Array.isArray(earlier) && list.length === 0 ? [stringsIn(earlier)] : [];
+    if (on)
+      return tryValues(attempt, now, kind, on, filter, [
+        ...restored,
+        orNone(without(isExcludingAll)),
+        [ALL, ...without(isExcludingAll)],
+      ]);
+    const emptied = now[scope]?.loads && list.length === 0 ? [[]] : [];
+    return tryValues(attempt, now, kind, on, filter, [
+      orNone(without((entry) => entry === ALL)),
+      ...emptied,
+      [...list, NONE],
+      [],
+    ]);
+  }, start);
+}
