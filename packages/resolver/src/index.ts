@@ -196,6 +196,7 @@ export {
   type Scope,
   type Setup,
 } from "./model/setup.ts";
+export { isReplaceableSearch, isSearchable, TOOL_SEARCH } from "./model/tool-search.ts";
 export { featuresOf, KNOWN_VERSIONS, PINNED_VERSION } from "./model/versions.ts";
 export { baseName, count, figure, listNames } from "./model/words.ts";
 export { attemptOf, withChanges } from "./plan/attempt.ts";

@@ -1,4 +1,5 @@
 import type { ContextWithSystemEvent } from "@earendil-works/pi-coding-agent";
+import { LOADER } from "@toolscope/resolver";
 
 type Messages = ContextWithSystemEvent["messages"];
 type Test = (name: string) => boolean;
@@ -40,5 +41,14 @@ export function cleanRequest(messages: Messages, isHidden: Test, isOff: Test): M
       ...(toolsAdded && { toolsAdded: toolsAdded.filter(({ name }) => !isHidden(name)) }),
       ...(toolsRemoved && { toolsRemoved: toolsRemoved.filter(({ name }) => !isHidden(name)) }),
     };
+  });
+}
+
+/** Pi's list of MCP servers sends the model to `tool_search`. This is for while the loader takes its place. */
+export function pointToLoader(messages: Messages): Messages {
+  return messages.map((message) => {
+    if (message.role !== "system" || !message.sections?.mcp_servers) return message;
+    const servers = message.sections.mcp_servers.replace(/(?<=[`(])tool_search(?=[`)])/g, LOADER);
+    return { ...message, sections: { ...message.sections, mcp_servers: servers } };
   });
 }

@@ -13,18 +13,22 @@ import {
   getIn,
   isGateway,
   isIndirect,
+  isReplaceableSearch,
+  isSearchable,
+  isUndeclarable,
   type Json,
   LOADER,
   loaderDescription,
   type Subject,
   sameJson,
   stringsIn,
+  TOOL_SEARCH,
 } from "@toolscope/resolver";
 import { SESSION_ENTRY, type SessionRecord } from "@toolscope/resolver/sessions";
 import { sourceOfTool } from "../describe/describe-tool.ts";
 import { isAdapterTool } from "../describe/pi-mcp-adapter.ts";
-import { cleanRequest } from "./clean-request.ts";
-import { loaderTool } from "./loader.ts";
+import { cleanRequest, pointToLoader } from "./clean-request.ts";
+import { type Loadable, loaderTool } from "./loader.ts";
 import { guardAdapterCalls } from "./pi-mcp-adapter.ts";
 import { Policy } from "./policy.ts";
 import type { RuleReader } from "./read-rules.ts";
@@ -58,6 +62,7 @@ export function enforce(
   readRules: RuleReader,
   { sourceOf = sourceOfTool, onlyKeepsOff }: Options = {},
 ): Enforcer {
+  const features = featuresOf(VERSION);
   const listeners: (() => void)[] = [];
   const unlisted = new Map<string, ToolInfo>();
   const tools = (): ToolInfo[] => pi.getAllTools().map((tool) => unlisted.get(tool.name) ?? tool);
@@ -84,13 +89,30 @@ export function enforce(
       .deferred(pi.getActiveTools(), (name) => toolNamed(name)?.exposure ?? "direct", codemodeOnly)
       .flatMap((name) => toolNamed(name) ?? []);
   };
-  const hidden = (): string[] =>
-    onlyKeepsOff
-      ? pi.getActiveTools().filter((name) => policy.isOff(name))
-      : policy.hidden(
-          pi.getActiveTools(),
-          deferred().map(({ name }) => name),
-        );
+  /** Whether the loader takes the place of `tool_search`, which stays active so that it can come back. */
+  const searches = (active: string[], waiting: unknown[]): boolean =>
+    !onlyKeepsOff &&
+    waiting.length > 0 &&
+    active.includes(TOOL_SEARCH) &&
+    !policy.isOff(TOOL_SEARCH) &&
+    isReplaceableSearch(pi.getAllTools().find(({ name }) => name === TOOL_SEARCH)?.sourceInfo.path, features);
+  const hidden = (): string[] => {
+    const active = pi.getActiveTools();
+    if (onlyKeepsOff) return active.filter((name) => policy.isOff(name));
+    const waiting = deferred().map(({ name }) => name);
+    return policy.hidden(active, waiting, searches(active, waiting));
+  };
+  const loadable = (): Loadable => {
+    const active = pi.getActiveTools();
+    const waiting = deferred();
+    if (!searches(active, waiting)) return { deferred: waiting };
+    const isFound = ({ name, exposure, parameters }: ToolInfo): boolean =>
+      !active.includes(name) && !policy.isOff(name) && isSearchable(exposure, isUndeclarable(parameters), features);
+    return {
+      deferred: waiting.filter(({ name }) => name !== TOOL_SEARCH),
+      searchable: pi.getAllTools().filter(isFound),
+    };
+  };
 
   /** Scripts and `tool_search` list every indirect tool, active or not, unless a hidden one takes its name. */
   const needsUnlisting = (name: string, exposure: string): boolean =>
@@ -117,7 +139,7 @@ export function enforce(
     if (!engaged && !policy.isIdle) {
       engaged = true;
       // An older Pi cannot leave an active tool out of the request, the loader included.
-      if (featuresOf(VERSION).requestFilter && !onlyKeepsOff) pi.registerTool(loader);
+      if (features.requestFilter && !onlyKeepsOff) pi.registerTool(loader);
     }
     if (!engaged && !wanted) return;
     const active = wanted ?? pi.getActiveTools();
@@ -145,9 +167,10 @@ export function enforce(
       });
     }
     const waiting = policy.deferred(active, getExposure, codemodeOnly);
+    const isSearching = searches(active, waiting);
     return {
-      hiddenDeclarations: policy.hidden(active, waiting),
-      descriptions: { [LOADER]: loaderDescription(waiting) },
+      hiddenDeclarations: policy.hidden(active, waiting, isSearching),
+      descriptions: { [LOADER]: loaderDescription(waiting, isSearching) },
     };
   };
 
@@ -158,12 +181,17 @@ export function enforce(
     recorded = next;
   };
 
-  const load = (names: string[]): void => {
-    for (const name of names) policy.loaded.add(name);
-    apply(pi.getActiveTools());
+  /** A tool that `tool_search` could load joins the active set, which Pi itself keeps in the session. */
+  const load = (found: ToolInfo[]): void => {
+    const joining: string[] = [];
+    for (const { name, exposure } of found) {
+      if (isIndirect(exposure)) joining.push(name);
+      else policy.loaded.add(name);
+    }
+    apply([...pi.getActiveTools(), ...joining]);
     record(hidden());
   };
-  const loader: ToolDefinition = { ...loaderTool(deferred, load), prepareLoadout };
+  const loader: ToolDefinition = { ...loaderTool(loadable, load), prepareLoadout };
 
   const refresh: Enforcer["refresh"] = (context) => {
     const changed = policy.useRules(readRules(context));
@@ -201,7 +229,8 @@ export function enforce(
     record(names);
     const left = new Set(names);
     const isOff = (name: string): boolean => policy.isOff(name);
-    return { messages: cleanRequest(messages, (name) => left.has(name) || isOff(name), isOff) };
+    const cleaned = cleanRequest(messages, (name) => left.has(name) || isOff(name), isOff);
+    return { messages: searches(pi.getActiveTools(), deferred()) ? pointToLoader(cleaned) : cleaned };
   });
   pi.on("tool_call", ({ toolName }) => {
     // Without the loader, this is the last moment to deactivate a tool before the next prompt is written.

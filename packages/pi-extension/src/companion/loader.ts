@@ -1,61 +1,88 @@
 import type { ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
-import { LOADER, LOADER_MOST, LOADER_PARAMETERS, loaderDescription } from "@toolscope/resolver";
+import { LOADER, LOADER_MOST, LOADER_PARAMETERS, loaderDescription, stringsIn } from "@toolscope/resolver";
+import { sourceOfTool } from "../describe/describe-tool.ts";
 
-const wordsOf = (text: string): string[] =>
-  text
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-    .map((word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, ""));
+const MOST_CANDIDATES = 8;
+const LINE_LENGTH = 200;
 
-/** The best matches: a word counts for more in a name than in a description, and for more where it is rare. */
-export function search(tools: ToolInfo[], query: string): ToolInfo[] {
-  const exact = tools.filter(({ name }) => name === query.trim());
-  if (exact.length > 0) return exact;
-  const entries = tools.map((tool) => ({
-    tool,
-    name: new Set(wordsOf(tool.name)),
-    text: new Set(wordsOf(tool.description)),
-    score: 0,
-  }));
-  for (const word of new Set(wordsOf(query))) {
-    const hits = entries.filter(({ name, text }) => name.has(word) || text.has(word));
-    for (const hit of hits) hit.score += Math.log(1 + tools.length / hits.length) * (hit.name.has(word) ? 3 : 1);
-  }
-  const [best, ...others] = entries.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  const close = best ? [best, ...others.filter(({ score }) => score >= best.score / 2)] : [];
-  return close.slice(0, LOADER_MOST).map(({ tool }) => tool);
+/** What the loader may load at this moment. */
+export interface Loadable {
+  /** Active, and left out of the request by a rule. */
+  deferred: ToolInfo[];
+  /** What `tool_search` could load, while the loader takes its place. */
+  searchable?: ToolInfo[];
 }
 
-function choose(deferred: ToolInfo[], { query = "", names = [] }: { query?: string; names?: string[] }): ToolInfo[] {
-  if (names.length === 0 && query.trim() === "") throw new Error(`Give a query, or up to ${LOADER_MOST} names.`);
-  const found = names.length > 0 ? deferred.filter(({ name }) => names.includes(name)) : search(deferred, query);
-  if (found.length === 0)
-    throw new Error(`No tool to load matches that. ${loaderDescription(deferred.map(({ name }) => name))}`);
-  return found;
+interface Choice {
+  found: ToolInfo[];
+  /** Weaker matches, which are listed and not loaded. */
+  candidates: ToolInfo[];
 }
 
-function guidance({ name, description, promptGuidelines = [] }: ToolInfo): string {
-  return [`${name}: ${description.trim().split("\n")[0]}`, ...promptGuidelines.map((line) => `- ${line}`)].join("\n");
+async function choose(tools: ToolInfo[], query: string, names: string[]): Promise<Choice> {
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  const named = (list: string[]): ToolInfo[] => [...new Set(list)].flatMap((name) => byName.get(name) ?? []);
+  if (names.length > 0) return { found: named(names), candidates: [] };
+  if (byName.has(query)) return { found: named([query]), candidates: [] };
+  const { rank } = await import("./search.ts").catch((cause: unknown) => {
+    // As when the companion was updated or removed under this Pi.
+    throw new Error("The search is unavailable until the user runs /reload. Load tools by name.", { cause });
+  });
+  const { ranked, strong } = rank(
+    tools.map((tool) => ({ ...tool, source: `${sourceOfTool(tool)} ${tool.namespace?.description ?? ""}` })),
+    query,
+  );
+  const found = strong.slice(0, LOADER_MOST);
+  const others = ranked.filter((name) => !found.includes(name));
+  return { found: named(found), candidates: named(others.slice(0, found.length > 0 ? LOADER_MOST : MOST_CANDIDATES)) };
 }
 
-export function loaderTool(deferred: () => ToolInfo[], load: (names: string[]) => void): ToolDefinition {
+const lineOf = ({ name, description }: ToolInfo): string =>
+  `${name}: ${description.trim().split("\n")[0]?.slice(0, LINE_LENGTH)}`;
+
+const guidance = (tool: ToolInfo): string => [lineOf(tool), ...(tool.promptGuidelines ?? [])].join("\n- ");
+
+function answer({ found, candidates }: Choice, names: string[]): string {
+  const listed = (heading: string): string => [heading, ...candidates.map(lineOf)].join("\n- ");
+  if (found.length === 0) return listed("Nothing was loaded, since no tool matches well. Load one of these by name:");
+  const skipped = names.filter((name) => !found.some((tool) => tool.name === name));
+  return [
+    "Loaded. These can be called from your next response.",
+    ...found.map(guidance),
+    ...(candidates.length > 0 ? [listed("Weaker matches, which you can load by name:")] : []),
+    ...(skipped.length > 0 ? [`Not waiting to be loaded: ${skipped.join(", ")}.`] : []),
+  ].join("\n\n");
+}
+
+export function loaderTool(loadable: () => Loadable, load: (tools: ToolInfo[]) => void): ToolDefinition {
   return {
     name: LOADER,
     label: "Load tools",
-    description: loaderDescription([]),
+    description: loaderDescription([], false),
     parameters: LOADER_PARAMETERS,
     exposure: "model-only",
+    // On "all", Pi waits for the MCP servers that are still connecting. Tools that are there already need no wait.
+    reachesTools(input) {
+      const { deferred, searchable } = loadable();
+      const names = stringsIn(input.names as string[]);
+      const isThere = (name: string): boolean => [...deferred, ...(searchable ?? [])].some((one) => one.name === name);
+      return !searchable || (names.length > 0 && names.every(isThere)) ? [] : "all";
+    },
     async execute(_id, parameters) {
-      const request = parameters as { query?: string; names?: string[] };
-      const found = choose(deferred(), request);
-      const loaded = found.map(({ name }) => name);
-      load(loaded);
-      const skipped = (request.names ?? []).filter((name) => !loaded.includes(name));
-      const parts = ["Loaded. These can be called from your next response.", ...found.map(guidance)];
-      if (skipped.length > 0) parts.push(`Not waiting to be loaded: ${skipped.join(", ")}.`);
-      return { content: [{ type: "text", text: parts.join("\n\n") }], details: { loaded } };
+      const { query = "", names = [] } = parameters as { query?: string; names?: string[] };
+      if (names.length === 0 && query.trim() === "") throw new Error(`Give a query, or up to ${LOADER_MOST} names.`);
+      const { deferred, searchable = [] } = loadable();
+      const tools = [...deferred, ...searchable];
+      const choice = await choose(tools, query.trim(), names);
+      const { found, candidates } = choice;
+      const namesOf = (list: ToolInfo[]): string[] => list.map(({ name }) => name);
+      if (found.length + candidates.length === 0)
+        throw new Error(`No tool to load matches that. ${loaderDescription(namesOf(tools), false)}`);
+      if (found.length > 0) load(found);
+      return {
+        content: [{ type: "text", text: answer(choice, names) }],
+        details: { loaded: namesOf(found), candidates: namesOf(candidates) },
+      };
     },
   };
 }

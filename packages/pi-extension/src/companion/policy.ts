@@ -6,6 +6,7 @@ import {
   type RuleSources,
   ruleJudge,
   type Subject,
+  TOOL_SEARCH,
   type Verdict,
 } from "@toolscope/resolver";
 
@@ -88,8 +89,9 @@ export class Policy {
   }
 
   /** The active tools that the request leaves out. */
-  hidden(active: string[], deferred: string[]): string[] {
+  hidden(active: string[], deferred: string[], searches: boolean): string[] {
     const idleLoader = deferred.length === 0 && active.includes(LOADER) ? [LOADER] : [];
-    return [...active.filter((name) => this.isOff(name)), ...deferred, ...idleLoader];
+    const replaced = searches && !deferred.includes(TOOL_SEARCH) ? [TOOL_SEARCH] : [];
+    return [...active.filter((name) => this.isOff(name)), ...deferred, ...replaced, ...idleLoader];
   }
 }

@@ -42,11 +42,18 @@ describe.concurrent("the project's copy of the companion", () => {
     expect(await sentTools(clone)).toEqual(NO_BASH);
     expect(await showJson(clone)).toMatchObject({ basis: "confirmed", predicted: NO_BASH, problems: [] });
     const folder = "project/.pi/extensions/toolscope";
-    const text = box
-      .list(folder)
-      .map((name) => readFileSync(box.path(`${folder}/${name}`), "utf8"))
-      .join("");
-    expect([text.includes(import.meta.dirname.split("/packages")[0]), text.length < 80_000]).toEqual([false, true]);
+    const textOf = (isSearch: boolean) =>
+      box
+        .list(folder)
+        .filter((name) => name.startsWith("search-") === isSearch)
+        .map((name) => readFileSync(box.path(`${folder}/${name}`), "utf8"))
+        .join("");
+    // The search libraries are in a file of their own, which Pi reads only at the first query.
+    const [atStart, search] = [textOf(false), textOf(true)];
+    expect(atStart + search).not.toContain(import.meta.dirname.split("/packages")[0]);
+    expect([atStart.includes("MiniSearch("), search.includes("MiniSearch(")]).toEqual([false, true]);
+    expect(atStart.length).toBeLessThan(80_000);
+    expect(search.length).toBeLessThan(75_000);
     await run(box, "companion remove --scope project");
     expect(box.list("project/.pi")).toEqual(["settings.json"]);
   });

@@ -1,8 +1,8 @@
 // The companion's rules: the `toolscope` key of the two settings files.
 
-import { estimateTokens } from "../model/catalog.ts";
 import { getIn, type Json, stringsIn } from "../model/json.ts";
 import { SCOPES, type Scope } from "../model/setup.ts";
+import { TOOL_SEARCH } from "../model/tool-search.ts";
 import type { Change } from "./draft.ts";
 import { coverFinder, type Subject } from "./rule-entries.ts";
 
@@ -102,17 +102,21 @@ export const LOADER_PARAMETERS = {
   },
 };
 
-/** Names as many tools as fit in a few lines, so that the model knows what there is to load. */
-export function loaderDescription(deferred: readonly string[]): string {
+/**
+ * Names as many tools as fit in a few lines, so that the model knows what there is to load.
+ * `searches` says that the loader takes the place of `tool_search`.
+ */
+export function loaderDescription(waiting: readonly string[], searches: boolean): string {
+  const deferred = waiting.filter((name) => !(searches && name === TOOL_SEARCH));
   let room = 900;
   const named = deferred.filter((name) => {
     room -= name.length + 2;
     return room >= 0;
   });
   const more = named.length < deferred.length ? ` and ${deferred.length - named.length} more` : "";
-  return `Load more tools, by query or by name. They can be called from your next response. Not loaded yet: ${named.join(", ")}${more}.`;
-}
-
-export function loaderTokens(deferred: readonly string[]): number {
-  return estimateTokens({ name: LOADER, description: loaderDescription(deferred), parameters: LOADER_PARAMETERS });
+  return [
+    "Load more tools, by query or by name. They can be called from your next response.",
+    ...(deferred.length > 0 ? [`Not loaded yet: ${named.join(", ")}${more}.`] : []),
+    ...(searches ? ["A query also finds tools that are not named here, such as those of MCP servers."] : []),
+  ].join(" ");
 }

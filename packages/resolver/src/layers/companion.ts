@@ -3,7 +3,6 @@ import {
   LOADER,
   LOADER_PARAMETERS,
   loaderDescription,
-  loaderTokens,
   RULES_FORMAT,
   type RuleSources,
   ruleJudge,
@@ -11,12 +10,14 @@ import {
   type Verdict,
 } from "../config/rules.ts";
 import { type TrustFacts, trustsFolder } from "../config/trust-store.ts";
-import { type CatalogTool, placeholderTool } from "../model/catalog.ts";
+import { type CatalogTool, estimateTokens, placeholderTool } from "../model/catalog.ts";
 import type { Json } from "../model/json.ts";
 import { ADAPTER } from "../model/pi-mcp-adapter.ts";
 import { type ConfigFile, placeOf, type Scope } from "../model/setup.ts";
+import { isReplaceableSearch, TOOL_SEARCH } from "../model/tool-search.ts";
 import { SINCE } from "../model/versions.ts";
 import type { Gate } from "./flags.ts";
+import { whyNotLoaded } from "./loading.ts";
 import { namePrefixOf } from "./mcp-servers.ts";
 import { type PiStart, record, type Step, stepOf, turn } from "./pi-start.ts";
 import { isScriptsOnly } from "./reach.ts";
@@ -79,23 +80,35 @@ function ruleStep(
   return stepOf("runtime", effect, `${rule}${consequence}.`, place);
 }
 
-function loaderTool(deferred: string[]): CatalogTool {
-  const described = {
-    description: loaderDescription(deferred),
+function loaderTool(deferred: string[], searches: boolean): CatalogTool {
+  const declaration = {
+    name: LOADER,
+    description: loaderDescription(deferred, searches),
     parameters: LOADER_PARAMETERS,
-    tokens: loaderTokens(deferred),
   };
-  return { ...placeholderTool(LOADER, COMPANION, "model-only"), ...described };
+  return { ...placeholderTool(LOADER, COMPANION, "model-only"), ...declaration, tokens: estimateTokens(declaration) };
 }
+
+/** A companion of the first format has a loader that knows nothing of `tool_search`, and keeps it if it loads first. */
+function hasSearchingLoader(run: PiStart): boolean {
+  const first = run.catalog.extensions.find((one) => one.role === "companion" && !whyNotLoaded(run, one));
+  const isUpdated = first?.scope === "user" && first.origin !== "package" && run.setup.companion === "installed";
+  return (first && !isUpdated ? (first.rulesFormat ?? 1) : readableFormat(run)) > 1;
+}
+
+const TAKES_PLACE = `While any tool is on demand, \`${LOADER}\` takes its place in the request and finds the same tools.`;
 
 export interface Enforced {
   off: Set<string>;
+  /** Active, and left out of the request for the loader. */
   deferred: Set<string>;
+  /** The loader takes the place of `tool_search`. */
+  searches: boolean;
 }
 
 /** The companion has the last word on the active set, since it acts again after every change to it. */
 export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): Enforced {
-  const enforced: Enforced = { off: new Set(), deferred: new Set() };
+  const enforced: Enforced = { off: new Set(), deferred: new Set(), searches: false };
   const judge = ruleJudge(ruleSources(run));
   const loaded = isCompanionLoaded(run);
   const onDemand: [string, string, Verdict][] = [];
@@ -128,7 +141,16 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   }
 
   if (enforced.deferred.size > 0) {
-    const tool = loaderTool([...run.active].filter((name) => enforced.deferred.has(name)));
+    enforced.searches =
+      run.active.has(TOOL_SEARCH) &&
+      isReplaceableSearch(registry.get(TOOL_SEARCH)?.tool.owner, run.features) &&
+      hasSearchingLoader(run);
+    if (enforced.searches) {
+      enforced.deferred.add(TOOL_SEARCH);
+      record(run, TOOL_SEARCH, stepOf("runtime", "on-demand", TAKES_PLACE));
+    }
+    const waiting = [...run.active].filter((name) => enforced.deferred.has(name));
+    const tool = loaderTool(waiting, enforced.searches);
     registry.set(LOADER, {
       tool,
       configured: tool.exposure,

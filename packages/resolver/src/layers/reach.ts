@@ -2,6 +2,7 @@
 import { BUILTIN_MCP, extensionLabel, GATEWAYS, isIndirect } from "../model/catalog.ts";
 import { getIn, isRecord, type Json } from "../model/json.ts";
 import { type Place, placeOf } from "../model/setup.ts";
+import { isSearchable } from "../model/tool-search.ts";
 import { exposureCause } from "./mcp.ts";
 import { type PiStart, record, stepOf } from "./pi-start.ts";
 import type { Registration, Registry } from "./registration.ts";
@@ -46,17 +47,17 @@ export function gatewayTo(run: PiStart, registration: Registration, open: Set<st
   if (absent) return undefined;
   const indirect = isIndirect(exposure);
   const byScript = open.has("codemode") && (indirect || (exposure === "direct" && run.active.has(tool.name)));
-  const bySearch = open.has("tool_search") && indirect && !(tool.undeclarable && run.features.demotion);
+  const bySearch = open.has("tool_search") && isSearchable(exposure, tool.undeclarable, run.features);
   if (bySearch && (configured === "deferred" || !byScript)) return "tool_search";
   return byScript ? "codemode" : undefined;
 }
 
 /** Explains a tool whose exposure keeps it out of the request. */
-export function explainReach(run: PiStart, registration: Registration, gateway: Gateway | undefined): void {
+export function explainReach(run: PiStart, registration: Registration, gateway: string | undefined): void {
   const { tool, extension, exposure, absent } = registration;
   const last = run.steps.get(tool.name)?.findLast((step) => step.effect !== "none");
   if (absent || last?.effect === "on-demand") return;
-  const how = gateway === "codemode" ? "`codemode` scripts can call it" : "`tool_search` can load it";
+  const how = gateway === "codemode" ? "`codemode` scripts can call it" : `\`${gateway}\` can load it`;
   if (last?.layer === "runtime") {
     if (gateway) record(run, tool.name, stepOf("runtime", "on-demand", `${how} all the same.`));
   } else if (isIndirect(exposure)) {

@@ -2,6 +2,7 @@
 
 import { LOADER } from "../config/rules.ts";
 import { GATEWAYS } from "../model/catalog.ts";
+import { TOOL_SEARCH } from "../model/tool-search.ts";
 import type { Enforced } from "./companion.ts";
 import { guardsAdapter } from "./companion.ts";
 import { reachThroughAdapter } from "./pi-mcp-adapter.ts";
@@ -36,8 +37,9 @@ export function routeFinder(
     if (!isOff) {
       if (loadable(name)) return LOADER;
       const gateway = gatewayTo(run, registration, open);
-      explainReach(run, registration, gateway);
-      if (gateway) return gateway;
+      const via = gateway === TOOL_SEARCH && enforced.searches ? LOADER : gateway;
+      explainReach(run, registration, via);
+      if (via) return via;
     }
     return !isOff || (!isGuarded && registration.server)
       ? reachThroughAdapter(run, registry, registration, isOpen)

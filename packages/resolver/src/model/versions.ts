@@ -14,6 +14,7 @@ export const SINCE = {
   noMcpFlag: "1.0.4",
   allowlistKeepsMcp: "1.0.4",
   flagEdits: "1.1.0",
+  reachesTools: "1.2.0",
   resumeKeepsTools: "1.3.0",
   mcpBom: "1.4.0",
   distrustWithoutFiles: "1.5.0",

@@ -85,7 +85,7 @@ function declaring(attempt: Attempt, scope: Scope, test: (tool: Tool) => boolean
   );
 }
 
-/** The gateways stay declared, or what is behind them would take two steps to load. */
+/** The rule leaves out the gateways, or what is behind them could take two steps to load. */
 const deferAll = (scope: Scope, keep: string[]): Change =>
   setRules(scope, "onDemand", ["*", ...[...new Set([...Object.keys(GATEWAYS), ...keep])].map((name) => `!${name}`)]);
 

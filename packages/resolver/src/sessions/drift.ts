@@ -2,6 +2,7 @@ import { LOADER } from "../config/rules.ts";
 import type { Evaluation } from "../evaluation/evaluate.ts";
 import type { Composition } from "../layers/compose.ts";
 import { MODES, type Mode } from "../model/mode.ts";
+import { TOOL_SEARCH } from "../model/tool-search.ts";
 
 export interface Drift {
   /** A new session would get these, and this one lacks them. */
@@ -23,6 +24,7 @@ export function driftOf(declared: readonly string[], fresh: Composition): Drift 
   const goesOnReload = (name: string): boolean => {
     const tool = fresh.tools.get(name);
     if (!tool || name === LOADER || tool.registration.exposure === "hidden") return true;
+    if (name === TOOL_SEARCH && tool.via === LOADER) return true;
     return tool.registration.absent ? tool.registration.absent.layer !== "flags" : fresh.keptOff.has(name);
   };
   // A default tool that the session lacks was not newly listed, so `/reload` does not bring it back.
