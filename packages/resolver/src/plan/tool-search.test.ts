@@ -1,5 +1,6 @@
 // What follows from the loader taking the place of `tool_search`.
-import { docsServer, inputFor } from "@toolscope/testkit";
+import { docsServer } from "@toolscope/testkit";
+import { inputFor } from "@toolscope/testkit/model-input";
 import { expect, test } from "vitest";
 import { NO_DRAFT } from "../config/draft.ts";
 import { compose } from "../layers/compose.ts";
