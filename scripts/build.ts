@@ -27,6 +27,14 @@ async function bundle(
     configFile: false,
     logLevel: "warn",
     ssr: { noExternal: true },
+    plugins: [
+      {
+        // Its API reference is nearly half of it, and would end up in every project's copy.
+        name: "drop-minisearch-docs",
+        transform: (code, id) =>
+          /[\\/]minisearch[\\/]/.test(id) ? code.replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, "") : null,
+      },
+    ],
     build: {
       ssr: entry,
       outDir: join(dist, folder),

@@ -51,8 +51,8 @@ test("everyday queries find the right tool", async ({ annotate }) => {
   };
   const [tuning, heldOut] = [await score(half(0)), await score(half(1))];
   await annotate(`Of 50 each: ${JSON.stringify({ tuning, heldOut })}`);
-  // The figures in docs/companion.md. The aim is 45, and the search must not be tuned on this half to get there.
-  expect(heldOut.loaded).toBeGreaterThanOrEqual(40);
-  expect(heldOut.loadedOrListed).toBeGreaterThanOrEqual(42);
-  expect(heldOut.tools).toBeLessThan(120);
+  // The figures in docs/companion.md. The search must not be tuned on this half.
+  expect(heldOut.loaded).toBeGreaterThanOrEqual(45);
+  expect(heldOut.loadedOrListed).toBeGreaterThanOrEqual(45);
+  expect(heldOut.tools).toBeLessThan(135);
 });

@@ -1,8 +1,18 @@
 // What the words of `set` ask for.
 
 import { Refusal } from "@toolscope/config-files";
-import type { LoadingWish, Resolution, Scope, ToolState, Wish } from "@toolscope/resolver";
-import { isUnloaded, LOADER, listNames, matcher, nearest, packagesOf, select, skillId } from "@toolscope/resolver";
+import type { LoadingWish, Resolution, Scope, ToolState, Wish, WishedState } from "@toolscope/resolver";
+import {
+  isUnloaded,
+  LOADER,
+  listNames,
+  matcher,
+  nearest,
+  packagesOf,
+  select,
+  skillId,
+  TOOL_SEARCH,
+} from "@toolscope/resolver";
 import { UsageError } from "./options.ts";
 import { noSuchTool } from "./why.ts";
 
@@ -30,10 +40,14 @@ function loadingWishes(now: Resolution, word: string, state: ToolState): Loading
 export function wishOf(now: Resolution, words: string[], state: ToolState, scope: Scope): Wish {
   const wish = {
     scope,
-    tools: new Map<string, ToolState>(),
+    tools: new Map<string, WishedState>(),
     sources: new Map<string, ToolState>(),
     loading: [] as LoadingWish[],
   };
+  // Beside the loader, `tool_search` is on without being declared.
+  const defers = [...now.tools.values()].some((one) => one.active && one.via === LOADER && one.name !== TOOL_SEARCH);
+  const stateOf = (name: string): WishedState =>
+    defers && name === TOOL_SEARCH && state === "declared" ? "on" : state;
   for (const word of words) {
     const { tools = [], group } = select(now, word) ?? {};
     const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
@@ -41,7 +55,7 @@ export function wishOf(now: Resolution, words: string[], state: ToolState, scope
     if (group?.package && isUnloaded(group.package) && state !== "off")
       throw new Refusal(`Pi does not load ${group.source}. Turn package:${group.source} on first.`);
     if (group) wish.sources.set(group.source, state);
-    else if (names.length > 0) for (const name of names) wish.tools.set(name, state);
+    else if (names.length > 0) for (const name of names) wish.tools.set(name, stateOf(name));
     else if (loading.length > 0) wish.loading.push(...loading);
     else
       throw new Refusal(

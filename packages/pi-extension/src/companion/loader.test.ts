@@ -59,6 +59,8 @@ describe.concurrent("in the place of tool_search, the loader", () => {
     expect((await toolscope(box, ["check", "--deny", "tool_search"])).status).toBe(1);
     await toolscope(box, "set tool_search off --scope user".split(" "));
     expect((await toolscope(box, ["check", "--deny", "tool_search"])).status).toBe(0);
+    expect((await toolscope(box, "set tool_search on --scope user".split(" "))).status).toBe(0);
+    expect((await showJson(box)).tool("tool_search").via).toBe(LOADER);
   });
 
   test.for([

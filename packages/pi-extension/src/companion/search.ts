@@ -2,6 +2,7 @@
 
 import MiniSearch from "minisearch";
 import { stemmer } from "stemmer";
+import { SYNONYMS } from "./synonyms.ts";
 
 export interface Searchable {
   name: string;
@@ -23,6 +24,9 @@ const BOOST = { name: 3, source: 1, summary: 2, description: 1, parameters: 0.5 
 const LEAST_COVERAGE = 1 / 3;
 /** and this share of the best score. */
 const LEAST_SCORE = 0.35;
+
+const SYNONYM_WEIGHT = 0.5;
+const STEMMED = SYNONYMS.map((group) => group.map(stemmer));
 
 const FUNCTION_WORDS = new Set(
   `a about all an and another any are as at be by can do for from has have how i if in into is it its me my of on or
@@ -61,11 +65,23 @@ function documentOf({ name, source, description, parameters, promptGuidelines = 
 export function rank(tools: Searchable[], query: string): Ranking {
   const index = new MiniSearch({ fields: Object.keys(BOOST), tokenize: wordsOf, processTerm: stemmer });
   index.addAll(tools.map(documentOf));
-  const results = index.search(query, { boost: BOOST, prefix: (term) => term.length > 3 });
-  const words = new Set(wordsOf(query).map(stemmer)).size;
-  const best = results[0]?.score ?? 0;
-  const strong = results.filter(
-    ({ score, queryTerms }) => score >= best * LEAST_SCORE && queryTerms.length >= words * LEAST_COVERAGE,
-  );
-  return { ranked: results.map(({ id }) => id), strong: strong.map(({ id }) => id) };
+  const own = new Set(wordsOf(query).map(stemmer));
+  const meanings = [...own].map((stem) => [stem, ...STEMMED.filter((group) => group.includes(stem)).flat()]);
+  const results = index.search([...new Set(meanings.flat())].join(" "), {
+    boost: BOOST,
+    processTerm: (stem) => stem,
+    tokenize: (text) => text.split(" "),
+    boostTerm: (stem) => (own.has(stem) ? 1 : SYNONYM_WEIGHT),
+    prefix: (stem) => own.has(stem) && stem.length > 3,
+  });
+  // MiniSearch multiplies a score by the terms that match, which would count one word once for each synonym.
+  const scored = results
+    .map(({ id, score, queryTerms }) => {
+      const words = meanings.filter((stems) => stems.some((stem) => queryTerms.includes(stem))).length;
+      return { id, words, score: (score / queryTerms.length) * words };
+    })
+    .sort((a, b) => b.score - a.score);
+  const best = scored[0]?.score ?? 0;
+  const strong = scored.filter(({ score, words }) => score >= best * LEAST_SCORE && words >= own.size * LEAST_COVERAGE);
+  return { ranked: scored.map(({ id }) => id), strong: strong.map(({ id }) => id) };
 }

@@ -48,7 +48,9 @@ function listBeforeAllOff(start: Attempt, scope: Scope): Change[] {
 
 function planSource(start: Attempt, { scope, means }: Wish, source: string, state: WishedState): SourcePlan {
   const server = source.startsWith("mcp:") ? start.now.mcp.servers.get(source.slice(4)) : undefined;
-  const native = server && canEditServer(scope, server) ? serverChanges(start, scope, server, state) : undefined;
+  const isByRule = means === "rules" && state === "on-demand";
+  const native =
+    server && !isByRule && canEditServer(scope, server) ? serverChanges(start, scope, server, state) : undefined;
   const list = source === "builtin" && state !== "off" ? listBeforeAllOff(start, scope) : [];
   const takesRule = !native && means !== "settings" && source !== "builtin" && source !== "mcp";
   const restores = native?.restores || (rulesOf(start, scope, "off") ?? []).includes(sourceEntry(source));

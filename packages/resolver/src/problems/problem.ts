@@ -8,7 +8,7 @@ export type Severity = "error" | "warning" | "info";
 export interface Fix {
   label: string;
   changes?: Change[];
-  wish?: { scope: Scope; names: string[]; state: ToolState };
+  wish?: { scope: Scope; names: string[]; state: ToolState | "on" };
   repair?: FileId;
   installCompanion?: true;
 }

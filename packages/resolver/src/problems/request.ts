@@ -78,7 +78,7 @@ export const REQUEST_RULES: Rule[] = [
         line,
         fix: tools.get(gateway)?.registration.absent
           ? undefined
-          : { label: `Turn on ${gateway}`, wish: { scope: "user", names: [gateway], state: "declared" } },
+          : { label: `Turn on ${gateway}`, wish: { scope: "user", names: [gateway], state: "on" } },
       },
     ];
   }),

@@ -55,6 +55,8 @@ function wishToDefer(now: Composition, scope: Scope, spare: Set<Tool>): Wish {
       single.map(({ name }) => name),
       "on-demand",
     ),
+    // A rule sends them all through the loader. A server's own setting would leave its tools to scripts.
+    means: "rules",
     sources: wishForSources(scope, sources, "on-demand").sources,
   };
 }
