@@ -92,7 +92,7 @@ export async function page() {
     await run("A change of view", "nav button", undefined, {});
     await page.getByRole("button", { name: "Tools", exact: true }).click();
     for (const preset of ["Read-only", "Loader only", "Enable all"]) {
-      await page.getByRole("button", { name: "Presets" }).click();
+      await page.getByRole("button", { name: "Presets and profiles" }).click();
       await page.getByRole("button", { name: preset }).scrollIntoViewIfNeeded();
       await page.getByRole("button", { name: preset }).evaluate((item) => item.setAttribute("id", "chosen"));
       const [time] = await page.evaluate(act, { selector: "#chosen", times: 1 });

@@ -107,7 +107,7 @@ test("presets and group menus are previewed, and the panel says what can still w
   await ui.button("Discard").click();
 
   await page.getByRole("radio", { name: "This project" }).check();
-  await ui.button("Presets").click();
+  await ui.button("Presets and profiles").click();
   await ui.button(/^Read-only/).click();
   await ui.inspector.getByRole("button", { name: "Run in Pi" }).click();
   await expect(ui.inspector).toContainText("can reach no tool that changes anything");
@@ -215,7 +215,7 @@ test("Balanced starts from the saved choice", async ({ page, open, ui }) => {
   await open(WEB);
   await ui.confirmed();
   const choose = async () => {
-    await ui.button("Presets").click();
+    await ui.button("Presets and profiles").click();
     await ui.button(/^Balanced/).click();
   };
   const box = (name: string) => ui.dialog.getByRole("checkbox", { name });

@@ -11,6 +11,8 @@ export interface LiveAddress {
 
 export type LiveCommand =
   | { type: "switch"; name: string; on: boolean }
+  /** Without a name, the session leaves its profile. */
+  | { type: "profile"; name?: string }
   /** Makes exactly these active, and forgets the session's own switches. */
   | { type: "apply"; active: string[] };
 
@@ -20,7 +22,7 @@ export interface LiveTool {
   active: boolean;
   /** Active, and in the next request. */
   declared: boolean;
-  /** A rule keeps it off, so no switch can turn it on. */
+  /** A rule or the profile keeps it off, so no switch can turn it on. */
   keptOff: boolean;
 }
 
@@ -29,6 +31,9 @@ export interface LiveState {
   mode: string;
   startedAt: number;
   tools: LiveTool[];
+  profile?: string;
+  /** The profiles that it can use. Missing for a companion that has none. */
+  profiles?: string[];
   /** Commands that wait for the end of the running turn. */
   waiting: LiveCommand[];
 }

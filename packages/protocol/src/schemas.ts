@@ -54,6 +54,7 @@ export const BODIES = {
     session: text,
     command: Type.Union([
       Type.Object({ type: Type.Literal("switch"), name: text, on: Type.Boolean() }),
+      Type.Object({ type: Type.Literal("profile"), name: Type.Optional(text) }),
       Type.Object({ type: Type.Literal("apply"), active: texts }),
     ]),
   }),

@@ -45,6 +45,19 @@ export {
   toolKeysOf,
 } from "./config/pi-mcp-adapter.ts";
 export { authValues, modelValues, namedStrings, parseLeniently, serverValues } from "./config/private-values.ts";
+export type { Profile, ScopedRules } from "./config/profiles.ts";
+export {
+  activator,
+  isProfileEdit,
+  isProfileName,
+  PROFILE_FLAG,
+  PROFILE_NAME_RULE,
+  profileNamed,
+  profilesIn,
+  profilesOf,
+  setProfile,
+  whyUnusable,
+} from "./config/profiles.ts";
 export type { Subject } from "./config/rule-entries.ts";
 export {
   allRules,
@@ -61,6 +74,7 @@ export {
   ruleList,
   turnsOff,
   type Verdict,
+  withProfile,
 } from "./config/rules.ts";
 export { type Named, type Secret, secretParts } from "./config/secret-parts.ts";
 export { isEditable } from "./config/shape.ts";
@@ -93,10 +107,18 @@ export {
 } from "./evaluation/scenario.ts";
 export type { PromptOrigins } from "./evaluation/split-prompt.ts";
 export { bareLine } from "./evaluation/split-prompt.ts";
-export { type Command, isSafeLaunch, readCommand, sessionFlagsThatMatter, sessionNotice } from "./flags/command.ts";
+export {
+  type Command,
+  isSafeLaunch,
+  readCommand,
+  sessionFlagsThatMatter,
+  sessionNotice,
+  withFlag,
+} from "./flags/command.ts";
 export { modeOf, parseFlags, shownArgs, splitFlags } from "./flags/parse-flags.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
 export { usedLine } from "./flags/used-line.ts";
+export { ruleSources } from "./layers/companion.ts";
 export {
   type Composition,
   compose,
@@ -189,6 +211,7 @@ export {
   type FileId,
   type Files,
   type Lock,
+  lockAdvice,
   NO_CONTENTS,
   type ParentSettings,
   type Place,
@@ -206,6 +229,7 @@ export { whyUnmet } from "./plan/loading.ts";
 export { withoutRulesForChildren } from "./plan/pi-subagents.ts";
 export { type Plan, plan, whyInactive } from "./plan/plan.ts";
 export { PRESETS, type PresetId, planPreset } from "./plan/presets.ts";
+export { namesSavedProfile, planInProfile, planNewProfile, planRename, profileToCheck } from "./plan/profiles.ts";
 export { nearMiss, select, selectWidely } from "./plan/select.ts";
 export { isOrdinary } from "./plan/source-edits.ts";
 export type { LoadingWish } from "./plan/wish.ts";

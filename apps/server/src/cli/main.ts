@@ -1,5 +1,5 @@
 import { Refusal } from "@toolscope/config-files";
-import { EXPOSURES, TOOL_STATES } from "@toolscope/resolver";
+import { EXPOSURES, SCOPES, TOOL_STATES } from "@toolscope/resolver";
 import { SORTS } from "@toolscope/resolver/present";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -87,6 +87,21 @@ function programFor(piArgs: string[]): Command {
     .option("--dry-run", "show the diff and Pi's verdict, and write nothing")
     .option("--install-companion", "install the companion, which enforces what Pi's settings cannot")
     .action((words, options) => run(async (it) => (await import("./set.ts")).set(it, words, options)));
+  const profile = program.command("profile").description("named tool sets, for pi --tool-profile NAME");
+  const scoped = (command: string, description: string): Command =>
+    profile
+      .command(command)
+      .description(description)
+      .addOption(new Option("--scope <scope>", "whose profiles").choices(SCOPES));
+  scoped("list", "the profiles of both scopes").action((options) =>
+    run(async (it) => (await import("./profile.ts")).listProfiles(it, options)),
+  );
+  scoped("save <name>", "store the tools that Pi's flags describe (default scope: user)")
+    .option("--dry-run", "show the diff, and write nothing")
+    .action((name, options) => run(async (it) => (await import("./profile.ts")).saveProfile(it, name, options)));
+  scoped("remove <name>", "remove a profile")
+    .option("--dry-run", "show the diff, and write nothing")
+    .action((name, options) => run(async (it) => (await import("./profile.ts")).removeProfile(it, name, options)));
   program
     .command("history")
     .description("the saves that bear on this project")

@@ -1,14 +1,19 @@
-import { KNOWN_VERSIONS, MODE_FLAGS, MODES, type Mode, readCommand, shellQuote } from "@toolscope/resolver";
+import {
+  KNOWN_VERSIONS,
+  MODE_FLAGS,
+  MODES,
+  type Mode,
+  PROFILE_FLAG,
+  profilesOf,
+  readCommand,
+  ruleSources,
+  withFlag,
+} from "@toolscope/resolver";
 import { MODE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
 import type { Evaluated } from "../state/use-evaluation.ts";
 import { Note, Select } from "../ui/controls.tsx";
-
-function withModel(command: string, model: string): string {
-  const rest = command.replace(/\s*--model\s+\S+/g, "").trim();
-  return model ? `${rest || "pi"} --model ${shellQuote(model)}` : rest;
-}
 
 /** The dashboard's own mode needs no flag. */
 function withMode(command: string, mode: Mode, own: Mode): string {
@@ -31,6 +36,10 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
   const { flags } = resolution.run;
   const own = snapshot.version;
   const models = new Set([...(closest?.models ?? []), ...(flags.model ? [flags.model] : [])]);
+  const profiles = new Set([
+    ...profilesOf(ruleSources(resolution.run)).map(({ name }) => name),
+    ...(flags.profile ? [flags.profile] : []),
+  ]);
   const others = KNOWN_VERSIONS.filter((other) => other !== own);
   const error = scenario.unreadable ?? (flags.error && `Pi stops with: \`Error: ${flags.error}\``);
   const runnable = ask !== undefined && !error && !stage;
@@ -67,7 +76,15 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
             label="Model"
             value={flags.model ?? ""}
             options={[["", "Your model"], ...[...models].map((id) => [id, id] as const)]}
-            onChange={(model) => onChange({ command: withModel(command, model) })}
+            onChange={(model) => onChange({ command: withFlag(command, "--model", model) })}
+          />
+        )}
+        {profiles.size > 0 && (
+          <Select
+            label="Profile"
+            value={flags.profile ?? ""}
+            options={[["", "No profile"], ...[...profiles].map((name) => [name, name] as const)]}
+            onChange={(name) => onChange({ command: withFlag(command, `--${PROFILE_FLAG}`, name) })}
           />
         )}
         <Select

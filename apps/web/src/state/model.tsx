@@ -4,7 +4,9 @@ import {
   type Command,
   type Draft,
   type Evaluation,
+  inputOf,
   isEmptyDraft,
+  namesSavedProfile,
   type Resolution,
   readCommand,
   type Scope,
@@ -82,10 +84,11 @@ export function ModelProvider({
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);
+  const isSavedProfile = useMemo(() => namesSavedProfile(inputOf(snapshot, undrafted)), [snapshot, undrafted]);
   const evaluated = useEvaluation(
     snapshot,
     isDrafted ? drafted : undrafted,
-    eager || (!isDrafted && undrafted.mode !== undefined),
+    eager || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
   );
   const { evaluation } = evaluated;
   // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.

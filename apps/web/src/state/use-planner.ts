@@ -18,6 +18,7 @@ import {
   type PresetId,
   plan,
   planFix,
+  planInProfile,
   planPreset,
   resolve,
   revise,
@@ -102,8 +103,14 @@ function editDirectly(model: Model, change: Change, named: string[]): void {
 export function usePlanner(): Planner {
   const latest = use(LatestModel);
   return useMemo(() => {
-    const grant = (wish: Wish): void =>
-      adopt(latest.current, plan(inputToPlan(latest.current), latest.current.draft, wish), wish);
+    const grant = (wish: Wish): void => {
+      const model = latest.current;
+      const { profile } = model.now.run.flags;
+      const input = inputToPlan(model);
+      // With a profile on screen, the tools' switches are that profile's.
+      if (profile !== undefined && !wish.loading) adopt(model, planInProfile(input, model.draft, profile, wish), wish);
+      else adopt(model, plan(input, model.draft, wish), wish);
+    };
     return {
       setTool: (name, state) => grant(wishFor(latest.current.scope, [name], state)),
       wish: (make) =>

@@ -1,5 +1,5 @@
 // What is on screen. It lives in the address, so that a view can be reloaded and linked to.
-import { type Layer, usedLine } from "@toolscope/resolver";
+import { type Layer, PROFILE_FLAG, usedLine, withFlag } from "@toolscope/resolver";
 import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
 import { takeSecret } from "../api/connection.ts";
@@ -64,4 +64,8 @@ export function selectTool(tool: string, layer?: Layer): void {
 
 export function selectRow(row: string): void {
   setView({ tab: undefined, panel: "tool", row, tool: undefined, layer: undefined });
+}
+
+export function chooseProfile(name: string | undefined): void {
+  setView({ command: withFlag(useView.getState().command ?? "", `--${PROFILE_FLAG}`, name) });
 }

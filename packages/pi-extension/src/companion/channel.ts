@@ -26,6 +26,7 @@ function commandOf(record: unknown): LiveCommand | undefined {
   if (!isRecord(record)) return undefined;
   const { type, name, on, active } = record;
   if (type === "switch" && typeof name === "string" && typeof on === "boolean") return { type, name, on };
+  if (type === "profile") return { type, name: typeof name === "string" ? name : undefined };
   return type === "apply" && Array.isArray(active) ? { type, active: stringsIn(active) } : undefined;
 }
 

@@ -10,28 +10,27 @@ import {
 import {
   ADAPTER,
   featuresOf,
-  getIn,
   isGateway,
   isIndirect,
   isReplaceableSearch,
   isSearchable,
   isUndeclarable,
-  type Json,
   LOADER,
   loaderDescription,
   type Subject,
   sameJson,
-  stringsIn,
   TOOL_SEARCH,
 } from "@toolscope/resolver";
-import { SESSION_ENTRY, type SessionRecord } from "@toolscope/resolver/sessions";
+import { SESSION_ENTRY } from "@toolscope/resolver/sessions";
 import { sourceOfTool } from "../describe/describe-tool.ts";
 import { isAdapterTool } from "../describe/pi-mcp-adapter.ts";
 import { cleanRequest, pointToLoader } from "./clean-request.ts";
 import { type Loadable, loaderTool } from "./loader.ts";
 import { guardAdapterCalls } from "./pi-mcp-adapter.ts";
 import { Policy } from "./policy.ts";
+import { showProfile, withoutProfile, withProfileTools } from "./profile.ts";
 import type { RuleReader } from "./read-rules.ts";
+import { recordOf, restoreRecord } from "./session-record.ts";
 
 export interface Enforcer {
   policy: Policy;
@@ -39,6 +38,8 @@ export interface Enforcer {
   refresh: (context: ExtensionContext) => void;
   /** Applies the policy, to this active set if one is given. */
   apply: (active?: string[]) => void;
+  /** Switches the session to a profile, or with no name back to its own tools. */
+  chooseProfile: (name: string | undefined, context: ExtensionContext) => void;
   /** Calls `listener` whenever the policy may have changed. */
   onApply: (listener: () => void) => void;
   /** The active tools that the next request leaves out. */
@@ -55,12 +56,14 @@ interface Options {
   sourceOf?: typeof sourceOfTool;
   /** Leaves the loader and the session's record to another copy. */
   onlyKeepsOff?: boolean;
+  /** The profile that Pi's command line names. */
+  flagged?: () => string | undefined;
 }
 
 export function enforce(
   pi: ExtensionAPI,
   readRules: RuleReader,
-  { sourceOf = sourceOfTool, onlyKeepsOff }: Options = {},
+  { sourceOf = sourceOfTool, onlyKeepsOff, flagged }: Options = {},
 ): Enforcer {
   const features = featuresOf(VERSION);
   const listeners: (() => void)[] = [];
@@ -75,7 +78,7 @@ export function enforce(
     if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, originOf(tool)]));
     return sources.get(name);
   });
-  let recorded: SessionRecord = { loaded: [], off: [], hidden: [] };
+  let recorded = recordOf(policy, []);
   let [engaged, queued, ended] = [false, false, false];
 
   const codemodeOnly = (): boolean => pi.getSettings?.().codemode?.mode === "only";
@@ -144,6 +147,7 @@ export function enforce(
     if (!engaged && !wanted) return;
     const active = wanted ?? pi.getActiveTools();
     const allowed = active.filter((name) => !policy.isOff(name));
+    for (const name of active) if (policy.isOutsideProfile(name)) policy.profile?.suspended.add(name);
     // The loader comes back if it is dropped. It reveals only what is active, so that undoes no one's limit.
     const lacksLoader = engaged && !allowed.includes(LOADER) && pi.getAllTools().some(({ name }) => name === LOADER);
     if (wanted || lacksLoader || allowed.length < active.length)
@@ -176,7 +180,7 @@ export function enforce(
 
   const record = (hiddenNow: string[]): void => {
     if (onlyKeepsOff) return;
-    const next: SessionRecord = { loaded: [...policy.loaded], off: [...policy.off], hidden: hiddenNow };
+    const next = recordOf(policy, hiddenNow);
     if (!sameJson(next, recorded)) pi.appendEntry(SESSION_ENTRY, next);
     recorded = next;
   };
@@ -193,20 +197,48 @@ export function enforce(
   };
   const loader: ToolDefinition = { ...loaderTool(loadable, load), prepareLoadout };
 
-  const refresh: Enforcer["refresh"] = (context) => {
-    const changed = policy.useRules(readRules(context));
-    apply(changed && engaged ? pi.getActiveTools() : undefined);
+  const applyProfile = (
+    name: string | undefined,
+    context: ExtensionContext,
+    own = withoutProfile(pi.getActiveTools(), policy),
+  ): void => {
+    policy.profile = name === undefined ? undefined : { name, activated: new Set(), suspended: new Set() };
+    policy.adoptRules(readRules(context));
+    apply(
+      withProfileTools(
+        own,
+        policy,
+        tools().map((tool) => ({ ...tool, ...originOf(tool) })),
+      ),
+    );
+    showProfile(context, policy);
   };
 
-  const restore = (_event: unknown, context: ExtensionContext): void => {
-    const entry = context.sessionManager
-      .getBranch()
-      .findLast((one) => one.type === "custom" && one.customType === SESSION_ENTRY);
-    const list = (key: keyof SessionRecord): string[] => stringsIn(getIn(entry as Json | undefined, ["data", key]));
-    recorded = { loaded: list("loaded"), off: list("off"), hidden: list("hidden") };
-    [policy.loaded, policy.off] = [new Set(recorded.loaded), new Set(recorded.off)];
-    if (engaged) apply(pi.getActiveTools());
-    refresh(context);
+  const chooseProfile: Enforcer["chooseProfile"] = (name, context) => {
+    policy.loaded.clear();
+    applyProfile(name, context);
+    record(hidden());
+  };
+
+  const refresh: Enforcer["refresh"] = (context) => {
+    const changed = policy.adoptRules(readRules(context));
+    if (changed && policy.profile) applyProfile(policy.profile.name, context);
+    else apply(changed && engaged ? pi.getActiveTools() : undefined);
+  };
+
+  const restore = ({ reason }: { type: string; reason?: string }, context: ExtensionContext): void => {
+    const left = policy.profile && withoutProfile(pi.getActiveTools(), policy);
+    const found = restoreRecord(policy, context);
+    recorded = found ?? recordOf(policy, []);
+    // The flag is for the session that Pi starts with, and for those that have made no choice of their own.
+    const name = (reason === "startup" || !found ? flagged?.() : undefined) ?? policy.profile?.name;
+    if (name !== undefined || left) {
+      applyProfile(name, context, left);
+      record(hidden());
+      return;
+    }
+    policy.adoptRules(readRules(context));
+    apply(engaged ? pi.getActiveTools() : undefined);
   };
 
   pi.on("session_start", restore);
@@ -223,7 +255,10 @@ export function enforce(
   });
   pi.on("context_with_system", ({ messages }, context) => {
     // Rules that were saved in the middle of a run hold from its next request.
-    if (policy.useRules(readRules(context))) apply(pi.getActiveTools());
+    if (policy.adoptRules(readRules(context))) {
+      if (policy.profile) applyProfile(policy.profile.name, context);
+      else apply(pi.getActiveTools());
+    }
     if (!engaged && recorded.hidden.length === 0) return undefined;
     const names = hidden();
     record(names);
@@ -240,5 +275,14 @@ export function enforce(
 
   guardAdapterCalls(pi, policy);
 
-  return { policy, refresh, apply, onApply: (listener) => listeners.push(listener), hidden, tools, unlisted };
+  return {
+    policy,
+    refresh,
+    apply,
+    chooseProfile,
+    onApply: (listener) => listeners.push(listener),
+    hidden,
+    tools,
+    unlisted,
+  };
 }

@@ -8,6 +8,7 @@ import { standForElection } from "./election.ts";
 import { explainResting } from "./resting.ts";
 import { startEnforcing } from "./start.ts";
 import { steer } from "./steer.ts";
+import { completions, profileCommand } from "./use-command.ts";
 
 export { inChild } from "./pi-subagents/child.ts";
 
@@ -20,10 +21,14 @@ export default function companion(api: ExtensionAPI): void {
   explainResting(api, election);
   if (!(PROBING in globalThis)) openChannel(pi, agentDir, steer(pi, enforcer));
 
+  const use = profileCommand(enforcer);
   pi.on("session_start", () =>
     pi.registerCommand("toolscope", {
-      description: "Turn tools off and on, or open the Toolscope dashboard",
+      description: "Turn tools off and on, use a profile, or open the Toolscope dashboard",
+      getArgumentCompletions: (typed) => completions(enforcer, typed),
       handler: async (words, context) => {
+        const [verb, ...rest] = words.trim().split(/\s+/);
+        if (verb === "use") return use(rest.join(" "), context);
         const { showMenu } = await import("./menu.ts");
         await showMenu({ pi, context, enforcer, agentDir }, words.trim());
       },

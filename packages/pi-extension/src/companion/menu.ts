@@ -52,6 +52,7 @@ function originOf(tool: ToolInfo): string {
 function itemsOf(menu: Menu): SettingItem[] {
   const [active, hidden] = [new Set(menu.pi.getActiveTools()), new Set(menu.enforcer.hidden())];
   const stateOf = ({ name, exposure }: ToolInfo): string => {
+    if (menu.enforcer.policy.isOutsideProfile(name)) return "not in use";
     if (menu.enforcer.policy.isOff(name)) return "disabled";
     if (active.has(name)) return hidden.has(name) ? "on demand" : "on";
     return isIndirect(exposure) ? "on demand" : "inactive";
@@ -107,6 +108,10 @@ async function choose(menu: Menu, id: string): Promise<void> {
   const tool = toolsOf(menu).find(({ name }) => id === `tool:${name}`);
   if (!tool) return enableAll(menu);
   const { name, exposure } = tool;
+  if (enforcer.policy.isOutsideProfile(name))
+    throw new Error(
+      `The profile ${enforcer.policy.profile?.name} leaves ${name} out. /toolscope use leaves the profile.`,
+    );
   const isOn = !enforcer.policy.isOff(name) && (isIndirect(exposure) || pi.getActiveTools().includes(name));
   const wish: Wish = { ...wishFor("user", [name], isOn ? "off" : "on"), means: "rules" };
   await grant(menu, isOn ? [] : [tool], (input) => plan(input, NO_DRAFT, wish));

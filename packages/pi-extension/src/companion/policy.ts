@@ -1,3 +1,4 @@
+import type { ScopedRules } from "@toolscope/resolver";
 import {
   allRules,
   hasRules,
@@ -7,7 +8,9 @@ import {
   ruleJudge,
   type Subject,
   TOOL_SEARCH,
+  turnsOff,
   type Verdict,
+  withProfile,
 } from "@toolscope/resolver";
 
 /** What the rules and the session's own choices say about each tool. */
@@ -17,6 +20,8 @@ export class Policy {
   off = new Set<string>();
   /** On demand, and loaded. */
   loaded = new Set<string>();
+  /** The chosen profile, with what it has done to the active tools, so that leaving it can take that back. */
+  profile?: { name: string; activated: Set<string>; suspended: Set<string> };
   #judge = ruleJudge({});
   readonly #sourceOf: (name: string) => Omit<Subject, "name"> | undefined;
   readonly #verdicts = new Map<string, Verdict | undefined>();
@@ -31,17 +36,18 @@ export class Policy {
   }
 
   /** Returns whether the rules changed. */
-  useRules(sources: RuleSources): boolean {
+  adoptRules(sources: ScopedRules): boolean {
     const [before, now] = [allRules(this.sources), allRules(sources)];
-    if (before.length === now.length && now.every((rules, index) => rules === before[index])) return false;
-    this.sources = sources;
-    this.#judge = ruleJudge(sources);
+    const isSame = before.length === now.length && now.every((rules, index) => rules === before[index]);
+    if (isSame && this.sources.profile?.name === this.profile?.name) return false;
+    this.sources = withProfile(sources, this.profile?.name);
+    this.#judge = ruleJudge(this.sources);
     this.#verdicts.clear();
     return true;
   }
 
   get isIdle(): boolean {
-    return this.off.size === 0 && !allRules(this.sources).some(hasRules);
+    return this.off.size === 0 && !this.profile && !allRules(this.sources).some(hasRules);
   }
 
   verdict(name: string): Verdict | undefined {
@@ -60,13 +66,19 @@ export class Policy {
     return this.#verdicts.get(name);
   }
 
+  /** By a rule, which holds whatever the session chooses. */
   isKeptOff(name: string): boolean {
-    const key = this.verdict(name)?.key;
-    return key === "off" || key === "only";
+    const verdict = this.verdict(name);
+    return turnsOff(verdict) && verdict?.profile === undefined;
+  }
+
+  isOutsideProfile(name: string): boolean {
+    const verdict = this.verdict(name);
+    return turnsOff(verdict) && verdict?.profile !== undefined;
   }
 
   isOff(name: string): boolean {
-    return this.off.has(name) || this.isKeptOff(name);
+    return this.off.has(name) || turnsOff(this.verdict(name));
   }
 
   /** For a tool that Pi may not have, and whose source the caller knows. */

@@ -14,8 +14,8 @@ import { approvalFlag, objectAt, textOf, trustFacts } from "../describe/trust-fa
 
 export type RuleReader = (context: ExtensionContext) => RuleSources;
 
-export function tell(context: ExtensionContext, message: string): void {
-  if (context.hasUI) context.ui.notify(message, "warning");
+export function tell(context: ExtensionContext, message: string, level: "warning" | "error" = "warning"): void {
+  if (context.hasUI) context.ui.notify(message, level);
   else console.error(message);
 }
 

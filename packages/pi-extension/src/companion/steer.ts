@@ -1,7 +1,8 @@
 // What the dashboard can see of an open session, and the two things that it can ask of it.
+
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
-import { BUILTIN, BUILTIN_TOOLS } from "@toolscope/resolver";
+import { BUILTIN, BUILTIN_TOOLS, profilesOf, turnsOff } from "@toolscope/resolver";
 import { describeExtension, describeTool } from "../describe/describe-tool.ts";
 import type { Enforcer } from "./enforce.ts";
 
@@ -33,6 +34,7 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
     for (const command of waiting.splice(0)) {
       enforcer.refresh(context);
       if (command.type === "switch") switchTool(pi, enforcer, command.name, command.on);
+      else if (command.type === "profile") enforcer.chooseProfile(command.name, context);
       else {
         policy.off.clear();
         policy.loaded.clear();
@@ -52,7 +54,7 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
         extension: builtin ? undefined : describeExtension(sourceInfo.path, sourceInfo),
         active: active.has(tool.name),
         declared: active.has(tool.name) && !hidden.has(tool.name),
-        keptOff: policy.isKeptOff(tool.name) || enforcer.unlisted.has(tool.name),
+        keptOff: turnsOff(policy.verdict(tool.name)) || enforcer.unlisted.has(tool.name),
       };
     });
   };
@@ -65,6 +67,8 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
       mode: context.mode,
       startedAt,
       tools: tools(),
+      profile: policy.profile?.name,
+      profiles: profilesOf(policy.sources).map(({ name }) => name),
       waiting,
     }),
     command(command, context) {

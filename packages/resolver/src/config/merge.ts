@@ -15,7 +15,7 @@ const isList = (value: Maybe): value is string[] | undefined =>
 /** Whether a list is all that there is, and not an edit of what it inherits. */
 function standsAlone(key: string | undefined, list: string[] | undefined): boolean {
   if (key === "defaultTools") return list !== undefined && (list.length === 0 || !list.every(isListEdit));
-  return (key === "only" || key === "includeTools") && list !== undefined;
+  return (key === "only" || key === "includeTools" || key === "tools") && list !== undefined;
 }
 
 const oppositeOf = (entry: string): string[] => {

@@ -4,25 +4,33 @@ import { getIn, type Json, stringsIn } from "../model/json.ts";
 import { SCOPES, type Scope } from "../model/setup.ts";
 import { TOOL_SEARCH } from "../model/tool-search.ts";
 import type { Change } from "./draft.ts";
+import type { Profile, ScopedRules } from "./profiles.ts";
+import { profileNamed } from "./profiles.ts";
 import { coverFinder, type Subject } from "./rule-entries.ts";
 
 export const RULE_KEYS = ["off", "only", "onDemand"] as const;
 export type RuleKey = (typeof RULE_KEYS)[number];
 
-/** The value of `toolscope` in each scope that counts. */
-export type RuleSources = Partial<Record<Scope, Json>> & { parents?: (Json | undefined)[] };
+/** The files' rules, and the profile that a session has chosen. */
+export type RuleSources = ScopedRules & { profile?: Profile };
 
-export const allRules = ({ user, project, parents = [] }: RuleSources): (Json | undefined)[] => [
+export const allRules = ({ user, project, parents = [] }: ScopedRules): (Json | undefined)[] => [
   user,
   project,
   ...parents,
 ];
+
+export function withProfile(rules: ScopedRules, name: string | undefined): RuleSources {
+  return { ...rules, profile: name === undefined ? undefined : profileNamed(rules, name) };
+}
 
 export interface Verdict {
   key: RuleKey;
   scope: Scope;
   /** Set for a rule from a folder above the project: its place in `parents`. */
   parent?: number;
+  /** Set where the verdict is this profile's, whose `tools` is an `only`. */
+  profile?: string;
   /** The entry that matches. `only` has none, since it leaves the tool out. */
   entry?: { index: number; text: string };
 }
@@ -41,15 +49,19 @@ export function hasRules(source: Json | undefined): boolean {
 
 /** Whether any rule keeps tools off. `onDemand` does not. */
 export function restricts(sources: RuleSources): boolean {
-  return allRules(sources).some((rules) => ruleList(rules, "off")?.length || ruleList(rules, "only"));
+  return (
+    sources.profile !== undefined ||
+    allRules(sources).some((rules) => ruleList(rules, "off")?.length || ruleList(rules, "only"))
+  );
 }
 
 export const turnsOff = (verdict: Verdict | undefined): boolean => verdict !== undefined && verdict.key !== "onDemand";
 
-/** The rules that a companion can read: 1 has names and patterns, and 2 adds `source:` and `!`. */
+/** The rules that a companion can read: 1 has names and patterns, and 2 adds `source:`, `!` and profiles. */
 export const RULES_FORMAT = 2;
 
 export function formatOf(source: Json | undefined): number {
+  if (getIn(source, ["profiles"]) !== undefined) return 2;
   return RULE_KEYS.some((key) => ruleList(source, key)?.some((entry) => /^(!|source:)/.test(entry))) ? 2 : 1;
 }
 
@@ -58,24 +70,39 @@ export function setRules(scope: Scope, key: RuleKey, entries: string[]): Change 
   return { file: `${scope}-settings`, path: ["toolscope", key], value };
 }
 
-/** Rules only subtract: both scopes' `off` and `onDemand` hold, and a tool must be in each scope's `only`. */
+/**
+ * Rules only subtract: both scopes' `off` and `onDemand` hold, and a tool must be in each scope's `only`.
+ * A profile subtracts too, and has its own `onDemand` in the place of the others.
+ */
 export function ruleJudge(sources: RuleSources): (tool: Subject) => Verdict | undefined {
   const files = [
     ...SCOPES.map((scope) => ({ scope, source: sources[scope], parent: undefined })),
     ...(sources.parents ?? []).map((source, parent) => ({ scope: "project" as const, source, parent })),
   ];
-  const rules = RULE_KEYS.flatMap((key) =>
+  const { profile } = sources;
+  const inFiles = RULE_KEYS.filter((key) => !profile || key !== "onDemand").flatMap((key) =>
     files.flatMap(({ scope, source, parent }) => {
       const entries = ruleList(source, key);
-      return entries ? [{ key, scope, parent, entries, find: coverFinder(entries) }] : [];
+      return entries ? [{ entries, by: { key, scope, parent } }] : [];
     }),
   );
+  const inProfile = (["only", "onDemand"] as const).flatMap((key) =>
+    profile
+      ? [
+          {
+            entries: key === "only" ? profile.tools : profile.onDemand,
+            by: { key, scope: profile.scope, parent: profile.parent, profile: profile.name },
+          },
+        ]
+      : [],
+  );
+  const rules = [...inFiles, ...inProfile].map((rule) => ({ ...rule, find: coverFinder(rule.entries) }));
   return (tool) => {
     if (tool.name === LOADER) return undefined;
-    for (const { key, scope, parent, entries, find } of rules) {
+    for (const { by, entries, find } of rules) {
       const index = find(tool);
-      if (key === "only" && index < 0) return { key, scope, parent };
-      if (key !== "only" && index >= 0) return { key, scope, parent, entry: { index, text: entries[index] ?? "" } };
+      if (by.key === "only" && index < 0) return by;
+      if (by.key !== "only" && index >= 0) return { ...by, entry: { index, text: entries[index] ?? "" } };
     }
     return undefined;
   };

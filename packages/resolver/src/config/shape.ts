@@ -11,7 +11,12 @@ export type Shape = "read" | "edit" | { [key: string]: Shape };
 const SETTINGS: Shape = {
   defaultTools: "edit",
   codemode: { mode: "edit" },
-  toolscope: { off: "edit", onDemand: "edit", only: "edit" },
+  toolscope: {
+    off: "edit",
+    onDemand: "edit",
+    only: "edit",
+    profiles: { "*": { tools: "edit", onDemand: "edit", format: "edit" } },
+  },
   skills: "edit",
   packages: { "*": { extensions: "edit", skills: "edit", prompts: "edit", themes: "edit" } },
   extensions: "read",

@@ -1,7 +1,7 @@
 import { LIMITS } from "../model/limits.ts";
 import { figure, listNames } from "../model/words.ts";
 import { type Flag, kindOf, modeOf, splitFlags } from "./parse-flags.ts";
-import { shellWords } from "./shell-words.ts";
+import { shellQuote, shellWords } from "./shell-words.ts";
 
 /** The part of a typed `pi …` line that the page may have Pi run. */
 export interface Command {
@@ -86,4 +86,11 @@ export function readCommand(line: string): Command {
   }
   const leftOut = [...refused, ...names, ...sessionFlagsThatMatter(flags)];
   return { args: used.flatMap((flag) => flag.words), env, leftOut, notices };
+}
+
+/** The line with a flag set to this value, or without the flag. */
+export function withFlag(line: string, name: string, value: string | undefined): string {
+  const rest = line.replace(new RegExp(`\\s*${name}(\\s+|=)\\S+`, "g"), "").trim();
+  if (value) return `${rest || "pi"} ${name} ${shellQuote(value)}`;
+  return rest === "pi" ? "" : rest;
 }

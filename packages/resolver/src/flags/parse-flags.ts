@@ -14,6 +14,8 @@ export interface Flags {
   approve?: boolean;
   extensions: string[];
   model?: string;
+  /** The companion's `--tool-profile`. */
+  profile?: string;
   /** Pi's own message, where it refuses the command line. */
   error?: string;
 }
@@ -38,7 +40,7 @@ export interface Flag {
 /** A name that ends in `=` takes a value. A short form follows a comma. */
 const TABLE: Record<FlagKind, string> = {
   tool: `--tools=,-t --exclude-tools=,-xt --no-tools,-nt --no-builtin-tools,-nbt --no-extensions,-ne --no-mcp
-    --no-approve,-na --model=`,
+    --no-approve,-na --model= --tool-profile=`,
   code: "--extension=,-e --approve,-a",
   mode: "--print,-p --mode=",
   session: `--continue,-c --resume,-r --session= --session-id= --fork= --session-dir= --no-session
@@ -63,6 +65,16 @@ export function splitFlags(args: readonly string[]): Flag[] {
   const flags: Flag[] = [];
   for (let index = 0; index < args.length; ) {
     const word = args[index] ?? "";
+    // Unlike Pi's own flags, an extension's may have its value after `=`.
+    if (word.startsWith("--tool-profile=")) {
+      flags.push({
+        name: "--tool-profile",
+        kind: "tool",
+        words: ["--tool-profile", word.slice(word.indexOf("=") + 1)],
+      });
+      index++;
+      continue;
+    }
     const known = KNOWN.get(word);
     let length = known?.takesValue ? 2 : 1;
     let kind: FlagKind = known?.kind ?? (word.startsWith("-") ? "other" : "session");
@@ -122,6 +134,7 @@ export function parseFlags(args: readonly string[], features: Features): Flags {
     else if (flag.name === "--approve" || flag.name === "--no-approve") flags.approve = flag.name === "--approve";
     else if (flag.name === "--extension") flags.extensions.push(value);
     else if (flag.name === "--model") flags.model = value;
+    else if (flag.name === "--tool-profile") flags.profile = value;
   }
   return flags;
 }

@@ -1,3 +1,4 @@
+import { activator } from "../config/profiles.ts";
 import {
   isDeferrable,
   LOADER,
@@ -8,11 +9,13 @@ import {
   ruleJudge,
   turnsOff,
   type Verdict,
+  withProfile,
 } from "../config/rules.ts";
 import { type TrustFacts, trustsFolder } from "../config/trust-store.ts";
 import { type CatalogTool, estimateTokens, placeholderTool } from "../model/catalog.ts";
 import type { Json } from "../model/json.ts";
 import { ADAPTER } from "../model/pi-mcp-adapter.ts";
+import type { Place } from "../model/setup.ts";
 import { type ConfigFile, placeOf, type Scope } from "../model/setup.ts";
 import { isReplaceableSearch, TOOL_SEARCH } from "../model/tool-search.ts";
 import { SINCE } from "../model/versions.ts";
@@ -53,13 +56,40 @@ export function ruleSources(run: PiStart): RuleSources {
     approve: trust.chosen ? trust.trusted : undefined,
     platform: setup.platform,
   };
-  return {
+  const rules = {
     user: rulesIn(setup.files["user-settings"], setup.lastRules.user),
     project: trust.trusted ? rulesIn(setup.files["project-settings"], setup.lastRules.project) : undefined,
     parents: setup.parents?.map(({ folder, file, lastRules }) =>
       trustsFolder(folder, facts) ? rulesIn(file, lastRules) : undefined,
     ),
   };
+  return withProfile(rules, run.flags.profile);
+}
+
+/** The companion reads `--tool-profile`, and Pi refuses a flag that no extension reads. */
+export const refusesProfile = (run: PiStart): boolean =>
+  run.flags.profile !== undefined && !(isCompanionLoaded(run) && readableFormat(run) > 1);
+
+/** A profile does this as the session starts, so the packages that load after the companion have the last word. */
+export function activateProfile(run: PiStart, registry: Registry, gate: Gate): void {
+  const { profile } =
+    run.flags.profile === undefined || refusesProfile(run) ? { profile: undefined } : ruleSources(run);
+  if (!profile) return;
+  const activates = activator(profile);
+  const step = stepOf(
+    "runtime",
+    "on",
+    `The profile \`${profile.name}\` has it.`,
+    placeOfRule(run, profile, ["profiles", profile.name, "tools"]),
+  );
+  for (const [name, registration] of registry) {
+    const isWanted = activates({ name, source: sourceOf(registration) }, registration.exposure);
+    if (isWanted && !run.active.has(name) && gate.canActivate(registration)) turn(run, name, step);
+  }
+}
+
+function placeOfRule({ setup }: PiStart, { scope, parent }: Pick<Verdict, "scope" | "parent">, path: string[]): Place {
+  return placeOf(setup.parents?.[parent ?? -1]?.file ?? setup.files[`${scope}-settings`], ["toolscope", ...path]);
 }
 
 /** Whether the rules keep off whatever tools a server has. */
@@ -68,16 +98,30 @@ export function keepsServerOff(run: PiStart, server: Server): boolean {
   return isCompanionLoaded(run) && turnsOff(ruleJudge(ruleSources(run))(anyTool));
 }
 
-function ruleStep(
-  run: PiStart,
-  { key, scope, parent, entry }: Verdict,
-  effect: Step["effect"],
-  consequence: string,
-): Step {
-  const above = run.setup.parents?.[parent ?? -1]?.file;
-  const place = placeOf(above ?? run.setup.files[`${scope}-settings`], ["toolscope", key, String(entry?.index)]);
-  const rule = `${scope === "user" ? "Your" : above ? "A parent folder's" : "The project's"} \`toolscope.${key}\` ${entry ? `says \`${entry.text}\`` : "leaves it out"}`;
-  return stepOf("runtime", effect, `${rule}${consequence}.`, place);
+function ruleStep(run: PiStart, verdict: Verdict, effect: Step["effect"], consequence: string): Step {
+  const { key, scope, parent, entry, profile } = verdict;
+  const says = entry ? `says \`${entry.text}\`` : "leaves it out";
+  if (profile !== undefined) {
+    const place = placeOfRule(run, verdict, [
+      "profiles",
+      profile,
+      key === "only" ? "tools" : key,
+      String(entry?.index),
+    ]);
+    return stepOf(
+      "runtime",
+      effect,
+      `The profile \`${profile}\` ${entry ? `${says} in \`onDemand\`` : says}${consequence}.`,
+      place,
+    );
+  }
+  const whose = scope === "user" ? "Your" : parent === undefined ? "The project's" : "A parent folder's";
+  return stepOf(
+    "runtime",
+    effect,
+    `${whose} \`toolscope.${key}\` ${says}${consequence}.`,
+    placeOfRule(run, verdict, [key, String(entry?.index)]),
+  );
 }
 
 function loaderTool(deferred: string[], searches: boolean): CatalogTool {

@@ -1,4 +1,4 @@
-import { applyCompanion } from "./companion.ts";
+import { activateProfile, applyCompanion, refusesProfile } from "./companion.ts";
 import type { Cost } from "./cost.ts";
 import { pricer, sentTokens } from "./cost.ts";
 import { applyExtensions } from "./extensions.ts";
@@ -53,6 +53,7 @@ function refusalOf(run: PiStart): string | undefined {
   const [failure] = loadFailures(run);
   const { fault, path } = run.files.trust;
   if (run.flags.error) return run.flags.error;
+  if (refusesProfile(run)) return "Unknown option: --tool-profile";
   if (fault && !run.trust.chosen) return `Failed to read trust store ${path}`;
   return failure && `Failed to load extension "${failure.path}": ${failure.message}`;
 }
@@ -70,6 +71,7 @@ export function compose(input: Input): Composition {
   const gate = applyFlags(run, registry, selection);
   applyExtensions(run, registry, gate);
   applyMcp(run, registry, mcp, gate);
+  activateProfile(run, registry, gate);
   replayActive(run, registry, gate, "active");
   turnOnGateways(run, registry, mcp, "runtime");
   replayActive(run, registry, gate, "selection");

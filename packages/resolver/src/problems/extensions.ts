@@ -147,7 +147,7 @@ export const EXTENSION_RULES: Rule[] = [
         isCompanionLoaded(run) &&
         formatOf(ruleSources(run)[scope]) > readableFormat(run) && {
           message:
-            "These rules use `source:` or `!`, which the installed companion is too old to read. Some tools that they cover stay on.",
+            "These rules use `source:`, `!` or profiles, which the installed companion is too old to read. Some tools that they cover stay on.",
           ...placeOf(run.setup.files[`${scope}-settings`], ["toolscope"]),
           fix: { label: "Update the companion", installCompanion: true },
         },

@@ -7,6 +7,7 @@ import { MCP_RULES } from "./mcp.ts";
 import { ADAPTER_RULES } from "./pi-mcp-adapter.ts";
 import { SUBAGENT_RULES } from "./pi-subagents.ts";
 import type { Problem, Severity } from "./problem.ts";
+import { PROFILE_RULES } from "./profiles.ts";
 import { REQUEST_RULES } from "./request.ts";
 import { schemaProblems } from "./schemas.ts";
 
@@ -17,6 +18,7 @@ const RULES = [
   ...MCP_RULES,
   ...ADAPTER_RULES,
   ...EXTENSION_RULES,
+  ...PROFILE_RULES,
   ...SUBAGENT_RULES,
   ...REQUEST_RULES,
   schemaProblems,

@@ -8,4 +8,6 @@ export interface SessionRecord {
   off: string[];
   /** Active, but kept out of the request. */
   hidden: string[];
+  /** The chosen profile, with what choosing it did to the active tools. */
+  profile?: { name: string; activated: string[]; suspended: string[] };
 }

@@ -5,10 +5,14 @@ import {
   isEmptyDraft,
   KNOWN_VERSIONS,
   NO_DRAFT,
+  PROFILE_FLAG,
+  profilesOf,
   type Resolution,
   readCommand,
+  ruleSources,
   scenarioOf,
   type Tool,
+  withFlag,
 } from "@toolscope/resolver";
 import { compareSides, LAYER_LABELS, NO_COMPARISON, type Parting, tokenDifference } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo, useState } from "react";
@@ -29,9 +33,13 @@ function pairsFor({ snapshot, draft, saved }: Model): [label: string, left: Side
   const { models = [], model } = saved.closest ?? {};
   const [otherModel] = models.filter((id) => id !== model?.id);
   const version = KNOWN_VERSIONS.find((other) => other !== snapshot.version && other.startsWith("1.0"));
+  const [first, second] = profilesOf(ruleSources(saved.resolution.run)).map(({ name }) => name);
+  const using = (name: string | undefined): Side => ({ ...PLAIN, command: withFlag("", `--${PROFILE_FLAG}`, name) });
   const edits = "pi --tools +grep,-bash";
   const pairs: (ReturnType<typeof pairsFor>[number] | false)[] = [
     !isEmptyDraft(draft) && ["Saved and draft", PLAIN, { ...PLAIN, drafted: true }],
+    second !== undefined && ["Two profiles", using(first), using(second)],
+    first !== undefined && second === undefined && ["Default and profile", PLAIN, using(first)],
     ["Trusted and untrusted", { ...PLAIN, trust: "trusted" }, { ...PLAIN, trust: "untrusted" }],
     ["Two flag sets", PLAIN, { ...PLAIN, command: "pi --tools read,grep,find,ls" }],
     ["Two Pi versions", { ...PLAIN, command: edits }, { ...PLAIN, command: edits, version }],

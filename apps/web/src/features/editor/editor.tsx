@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { usePageKeys } from "../../ui/keys.ts";
 import { DraftSummary } from "./draft-summary.tsx";
 import { PresetsMenu } from "./presets-menu.tsx";
+import { ProfileSection } from "./profile-section.tsx";
 import { ScopeSection } from "./scope-section.tsx";
 import "./editor.css";
 
@@ -40,6 +41,7 @@ export function Editor(): ReactNode {
   const model = useModel();
   const { draft, project, online } = model;
   const { setup } = model.snapshot;
+  const { profile } = model.now.run.flags;
   const steps = useSteps();
   const dirty = !isEmptyDraft(draft);
   useWarmPi(model);
@@ -54,7 +56,8 @@ export function Editor(): ReactNode {
     <section className="card editor" aria-label="Editor">
       <div className="card-head">
         <h2>
-          Edit <code>defaultTools</code>
+          Edit {profile !== undefined && "the profile "}
+          <code>{profile ?? "defaultTools"}</code>
         </h2>
         {(["past", "future"] as const).map((to) => (
           <button
@@ -70,9 +73,11 @@ export function Editor(): ReactNode {
           </button>
         ))}
       </div>
-      {SCOPES.map((scope) => (
-        <ScopeSection key={scope} scope={scope} />
-      ))}
+      {profile === undefined ? (
+        SCOPES.map((scope) => <ScopeSection key={scope} scope={scope} />)
+      ) : (
+        <ProfileSection name={profile} />
+      )}
       {dirty && <DraftSummary />}
       <div className="actions" data-unsaved={dirty}>
         <button type="button" className="button primary" disabled={!dirty || !online} onClick={() => openReview()}>

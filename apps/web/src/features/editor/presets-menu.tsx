@@ -1,9 +1,21 @@
-import { figure, LOADER, PRESETS, type PresetId, ruleList, SCOPES, type Tool } from "@toolscope/resolver";
+import {
+  figure,
+  LOADER,
+  PRESETS,
+  type PresetId,
+  profilesOf,
+  ruleList,
+  ruleSources,
+  SCOPES,
+  type Tool,
+} from "@toolscope/resolver";
 import { memo, type ReactNode, useState } from "react";
 import { useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
+import { chooseProfile } from "../../state/view.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { MenuItem, Popover } from "../../ui/popover.tsx";
+import { ProfileDialog } from "./profile-dialog.tsx";
 
 function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { now, usage } = useModel();
@@ -48,28 +60,46 @@ function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export const PresetsMenu = memo(function PresetsMenu(): ReactNode {
+type Opened = "keep" | "profile";
+
+/** A preset edits the settings, so none is offered while a profile is on screen. */
+function Items({ close, open }: { close: () => void; open: (dialog: Opened) => void }): ReactNode {
+  const { run } = useModel().now;
   const planner = usePlanner();
-  const [choosing, setChoosing] = useState(false);
-  const choose = (id: PresetId): void => (id === "balanced" ? setChoosing(true) : planner.preset(id));
+  const item = (title: string, note: string, act: () => void): ReactNode => (
+    <MenuItem
+      key={title}
+      title={title}
+      note={note}
+      onClick={() => {
+        close();
+        act();
+      }}
+    />
+  );
   return (
     <>
-      <Popover label="Presets">
-        {(close) =>
-          Object.entries(PRESETS).map(([id, { label, description }]) => (
-            <MenuItem
-              key={id}
-              title={label}
-              note={description}
-              onClick={() => {
-                close();
-                choose(id as PresetId);
-              }}
-            />
-          ))
-        }
-      </Popover>
-      {choosing && <KeepDialog onClose={() => setChoosing(false)} />}
+      {profilesOf(ruleSources(run)).map(({ name, scope }) =>
+        item(`Profile ${name}`, scope === "user" ? "Yours" : "The project's", () => chooseProfile(name)),
+      )}
+      {item("Save as a profile…", "A named set to start Pi with", () => open("profile"))}
+      {run.flags.profile === undefined && <hr />}
+      {run.flags.profile === undefined &&
+        Object.entries(PRESETS).map(([id, { label, description }]) =>
+          item(label, description, () => (id === "balanced" ? open("keep") : planner.preset(id as PresetId))),
+        )}
+    </>
+  );
+}
+
+export const PresetsMenu = memo(function PresetsMenu(): ReactNode {
+  const [dialog, setDialog] = useState<Opened>();
+  const onClose = (): void => setDialog(undefined);
+  return (
+    <>
+      <Popover label="Presets and profiles">{(close) => <Items close={close} open={setDialog} />}</Popover>
+      {dialog === "keep" && <KeepDialog onClose={onClose} />}
+      {dialog === "profile" && <ProfileDialog onClose={onClose} />}
     </>
   );
 });

@@ -6,7 +6,9 @@ import {
   filesOf,
   handSnippet,
   isEmptyDraft,
+  PROFILE_FLAG,
   partFor,
+  profileToCheck,
   rebase,
   scopeOfFile,
 } from "@toolscope/resolver";
@@ -84,7 +86,12 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
   }, [setup, history, edited]);
   // Pi checks what will be written, or else what the user is to do by hand.
   const judged = filesOf(writable).length > 0 ? writable : draft;
-  const scenario = useMemo(() => ({ ...AS_SAVED, draft: judged }), [judged]);
+  // A draft of one profile changes nothing else, so Pi checks it under that profile.
+  const profile = profileToCheck(inputToPlan(model), judged);
+  const scenario = useMemo(
+    () => ({ ...AS_SAVED, args: profile ? [`--${PROFILE_FLAG}`, profile] : [], draft: judged }),
+    [judged, profile],
+  );
   const evaluated = useEvaluation(snapshot, scenario, true);
   const { basis } = evaluated.evaluation;
   const review = useQuery({
@@ -146,7 +153,9 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
         <Note key={text} tone="warning" text={text} />
       ))}
       <ConflictNote />
-      {filesOf(draft).some((file) => scopeOfFile(file) === "project") && <Gaps draft={edited} />}
+      {profile === undefined && filesOf(draft).some((file) => scopeOfFile(file) === "project") && (
+        <Gaps draft={edited} />
+      )}
       <CompanionForChildren draft={draft} />
       {filesOf(draft).some((file) => scopeOfFile(file) === "user") && (
         <Note text="This edits your user files, so it reaches every project that does not override it." />

@@ -1,11 +1,12 @@
 import {
-  AS_SAVED,
   applyDraft,
   changesBetween,
   count,
   type Difference,
   decidingStep,
   filesOf,
+  isProfileEdit,
+  NO_DRAFT,
   plan,
   sameJson,
   scopeOfFile,
@@ -32,7 +33,7 @@ import { Note } from "../../ui/controls.tsx";
 
 /** Has the tools as they were previewed, in the scope that the draft edits. Nothing, if no further edit would help. */
 function wishToHold(model: Model, missed: Difference[]): Wish | undefined {
-  if (missed.length === 0) return undefined;
+  if (missed.length === 0 || model.draft.edits.every(isProfileEdit)) return undefined;
   const scopes = filesOf(model.draft).map(scopeOfFile);
   const scope = scopes.includes(model.scope) ? model.scope : (scopes[0] ?? model.scope);
   const wish = { scope, tools: new Map(missed.map(({ name, from }) => [name, from])) };
@@ -48,7 +49,8 @@ export function Verdict({ evaluated, hasCautions }: { evaluated: Evaluated; hasC
   const model = useModel();
   const { snapshot } = model;
   const { answer, scenario, resolution: now } = evaluation;
-  const saved = usePlainEvaluation(snapshot, AS_SAVED).resolution;
+  const undrafted = useMemo(() => ({ ...scenario, draft: NO_DRAFT }), [scenario]);
+  const saved = usePlainEvaluation(snapshot, undrafted).resolution;
   const unanswered = useMemo(() => snapshot.answers.filter((one) => one !== answer), [snapshot.answers, answer]);
   const preview = usePlainEvaluation({ ...snapshot, answers: unanswered }, scenario).resolution;
   const planner = usePlanner();

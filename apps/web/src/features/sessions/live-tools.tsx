@@ -2,14 +2,14 @@ import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
 import { extensionLabel, LOADER } from "@toolscope/resolver";
 import { type ReactNode, useState } from "react";
 import { Details } from "../../components/tool-details.tsx";
-import { Note, Switch } from "../../ui/controls.tsx";
+import { Note, Select, Switch } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ToolName } from "../../ui/prose.tsx";
 
 const MOST_ROWS = 200;
 
 function statusOf({ active, declared, keptOff, tool }: LiveTool): string {
-  if (keptOff) return "Kept off by a rule";
+  if (keptOff) return "Kept off by a rule or the profile";
   if (active) return declared ? "Declared" : "On demand";
   return tool.exposure === "direct" || tool.exposure === "model-only" ? "Inactive" : `Inactive, ${tool.exposure}`;
 }
@@ -19,6 +19,7 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
   const [selected, setSelected] = useState<string>();
   const [words, setWords] = useState("");
   const tools = live.tools.filter(({ tool, declared }) => tool.name !== LOADER || declared);
+  const profiles = new Set([...(live.profiles ?? []), ...(live.profile ? [live.profile] : [])]);
   const shown = tools.filter(({ tool }) => tool.name.toLowerCase().includes(words.trim().toLowerCase()));
   return (
     <section className="card" aria-label="Tools of this open session">
@@ -29,8 +30,18 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
             {tools.length} registered · {tools.filter(({ active }) => active).length} active
           </small>
         </h2>
+        {profiles.size > 0 && (
+          <Select
+            label="Profile of this session"
+            value={live.profile ?? ""}
+            options={[["", "No profile"], ...[...profiles].map((name) => [name, name] as const)]}
+            onChange={(name) => steer({ type: "profile", name: name || undefined })}
+          />
+        )}
       </div>
-      <p className="muted">A switch holds from the next request, for this session only.</p>
+      <p className="muted">
+        A switch holds from the next request, for this session only. It can cost the prompt cache.
+      </p>
       {live.waiting.length > 0 && (
         <Note tone="busy" text="Pi is in the middle of a turn. Your change applies when that ends." />
       )}

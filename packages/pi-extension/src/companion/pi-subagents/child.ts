@@ -36,13 +36,13 @@ export function inChild(pi: ExtensionAPI, path: string): void {
     } catch {
       // It was removed under a running child, which keeps what it last read.
     }
-    const { cwd, trusted, off } = handover;
+    const { cwd, trusted, off, profile } = handover;
     const { user, project, parents = [] } = readRules({ ...context, cwd, isProjectTrusted: () => trusted });
     const own = context.cwd === cwd ? [] : readFolder(context, context.cwd, context.isProjectTrusted());
     const next = {
       user: forChild(user, off),
       project: forChild(project, []),
-      parents: [...parents, ...own].map((rules) => forChild(rules, [])),
+      parents: [...parents, ...own, profile && { only: profile }].map((rules) => forChild(rules, [])),
     };
     if (!sameJson(next, last)) last = next;
     return last;

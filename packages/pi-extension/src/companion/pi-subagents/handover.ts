@@ -10,6 +10,8 @@ export interface Handover {
   approve?: boolean;
   /** Switched off for the parent's session. */
   off: string[];
+  /** The `tools` of the parent's profile. */
+  profile?: string[];
   /** Each tool's source in the parent. A child may load the same tool by another path. */
   sources: Record<string, string>;
 }

@@ -50,6 +50,7 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
 
   const readFolder = folderRuleReader(agentDir, approvalFlag());
   const isRestricted = (): boolean => isBoundThere || policy.off.size > 0 || restricts(policy.sources);
+  const signature = (): string => JSON.stringify([isRestricted(), policy.sources.profile?.tools, ...policy.off]);
   const packageRoot = (): string | undefined => {
     // Flags can leave out the tool, and the package's commands start children too.
     const offers = [...pi.getAllTools(), ...pi.getCommands()].filter(({ name }) => name.startsWith(SUBAGENT_TOOL));
@@ -70,6 +71,7 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
       trusted: context.isProjectTrusted(),
       approve: approvalFlag(),
       off: [...policy.off],
+      profile: policy.sources.profile?.tools,
       sources: Object.fromEntries(enforcer.tools().map((tool) => [tool.name, sourceOfTool(tool)])),
     });
   };
@@ -109,7 +111,7 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
 
   /** Updates run one at a time. One that fails has left `obstacle` set, or had only tools to give back. */
   const sync = (): Promise<void> => {
-    known = JSON.stringify([isRestricted(), ...policy.off]);
+    known = signature();
     pending = pending.then(update).catch(() => {});
     return pending;
   };
@@ -125,7 +127,7 @@ export function bindChildren(pi: ExtensionAPI, enforcer: Enforcer, { agentDir, e
     await sync();
   });
   enforcer.onApply(() => {
-    if (known !== JSON.stringify([isRestricted(), ...policy.off])) void sync();
+    if (known !== signature()) void sync();
   });
   // The calls of one turn run side by side, so none may release what another needs.
   pi.on("turn_end", () => {
