@@ -71,7 +71,7 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
   if (done.length === 0) return undefined;
   const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
     valueAt(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
-  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers }) => {
+  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers, unloads }) => {
     const rewrite = done.find(({ id }) => id === file);
     const edit = {
       file,
@@ -80,6 +80,7 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
       value: valueIn(rewrite?.after, path),
       byPreset,
       hidesOthers,
+      unloads,
     };
     return sameJson(edit.base, edit.value) ? [] : [edit];
   });

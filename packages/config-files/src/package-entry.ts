@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import type { Change, FileId, Json } from "@toolscope/resolver";
-import { entryWith, packageId, packageIndex, packageSources } from "@toolscope/resolver";
+import { entryWith, isIdleFilter, packageId, packageIndex, packageSources } from "@toolscope/resolver";
 import type { ConfigPaths } from "./paths.ts";
 import { Refusal, readConfig } from "./read.ts";
 
@@ -21,5 +21,7 @@ export function changedEntry(
   const index = packageIndex(list, source);
   if (index < 0 && !mayAdd(paths, file, source))
     throw new Refusal(`your settings do not list the package \`${source}\`, and Toolscope never adds one`);
-  return [index < 0 ? list.length : index, entryWith(list[index], source, kind, value)];
+  const entry = entryWith(list[index], source, kind, value);
+  // An entry that could be added again goes with its last filter.
+  return [index < 0 ? list.length : index, isIdleFilter(entry) && mayAdd(paths, file, source) ? undefined : entry];
 }

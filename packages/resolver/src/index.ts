@@ -26,10 +26,12 @@ export { joinDrafts, replay } from "./config/merge.ts";
 export {
   changesLoading,
   entryWith,
+  isIdleFilter,
   isPackagePath,
   packageId,
   packageIndex,
   packageSources,
+  RESOURCE_KINDS,
   valueAt,
   withoutLoadingEdits,
 } from "./config/packages.ts";

@@ -2,17 +2,7 @@
 
 import { Refusal } from "@toolscope/config-files";
 import type { LoadingWish, Resolution, Scope, ToolState, Wish, WishedState } from "@toolscope/resolver";
-import {
-  isUnloaded,
-  LOADER,
-  listNames,
-  matcher,
-  nearest,
-  packagesOf,
-  select,
-  skillId,
-  TOOL_SEARCH,
-} from "@toolscope/resolver";
+import { LOADER, listNames, matcher, nearest, packagesOf, select, skillId, TOOL_SEARCH } from "@toolscope/resolver";
 import { UsageError } from "./options.ts";
 import { noSuchTool } from "./why.ts";
 
@@ -52,7 +42,7 @@ export function wishOf(now: Resolution, words: string[], state: ToolState, scope
     const { tools = [], group } = select(now, word) ?? {};
     const names = tools.map(({ name }) => name).filter((name) => name !== LOADER || name === word);
     const loading = group || names.length > 0 ? [] : loadingWishes(now, word, state);
-    if (group?.package && isUnloaded(group.package) && state !== "off")
+    if (group?.isShut && state !== "off")
       throw new Refusal(`Pi does not load ${group.source}. Turn package:${group.source} on first.`);
     if (group) wish.sources.set(group.source, state);
     else if (names.length > 0) for (const name of names) wish.tools.set(name, stateOf(name));

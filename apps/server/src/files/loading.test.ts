@@ -7,7 +7,7 @@ import { contextOf, createSandbox, skill, TRUSTED } from "@toolscope/testkit";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { readDisk } from "./disk.ts";
-import { save } from "./save.ts";
+import { save, undoDraft } from "./save.ts";
 
 const FILES = {
   ...TRUSTED,
@@ -108,3 +108,41 @@ test("the preview is what Pi loads, a switch changes only what it names, and off
   );
   await fc.assert(property, { seed: 14, numRuns: process.env.TOOLSCOPE_LONG ? 1500 : 60 });
 });
+
+async function switched(box, ...steps: [string, string, boolean][]) {
+  for (const [kind, name, on] of steps) {
+    const disk = readDisk(contextOf(box), box.cwd);
+    const earlier = editsFor(box.cwd, readHistory(box.path("agent")));
+    const input = { setup: disk.setup, version: "1.11.0", args: [], catalog: NO_CATALOG, earlier };
+    await save(disk, plan(input, NO_DRAFT, wishToLoad("user", { kind, name, on })).draft, { by: "cli", tools: [] });
+  }
+  return box.json("agent/settings.json").packages;
+}
+
+test("loading a package again leaves off what was off before it", async () => {
+  await using box = await createSandbox({ "agent/settings.json": { packages: ["npm:kit"] } });
+  expect(await switched(box, ["skills", "kit", false], ["package", "kit", false], ["package", "kit", true])).toEqual([
+    { source: "npm:kit", skills: [] },
+  ]);
+});
+
+test("packages with one name go together", async () => {
+  await using box = await createSandbox({ "agent/settings.json": { packages: ["../a/tools", "../b/tools"] } });
+  expect((await switched(box, ["package", "tools", false])).map(({ extensions }) => extensions)).toEqual([[], []]);
+});
+
+test.for(["npm:kit@", "git:example.org/team/kit@", "https://user:hunter2secret@example.org/team/kit@"])(
+  "an undo outlasts an update of %s",
+  async (source) => {
+    await using box = await createSandbox({ "agent/settings.json": { packages: [`${source}1.0.0`] } });
+    await switched(box, ["package", "kit", false]);
+    box.write({ "agent/settings.json": box.read("agent/settings.json").replace("1.0.0", "2.0.0") });
+    const [entry] = readHistory(box.path("agent"));
+    const disk = readDisk(contextOf(box), box.cwd);
+    await save(disk, undoDraft(disk, entry), { by: "cli", tools: [] });
+    expect([box.json("agent/settings.json").packages, JSON.stringify(entry).includes("hunter2")]).toEqual([
+      [`${source}2.0.0`],
+      false,
+    ]);
+  },
+);

@@ -139,6 +139,20 @@ describe.concurrent("the bill", () => {
     },
   );
 
+  test("a filter loads nothing that the manifest leaves out, and outlasts a worker thread", async () => {
+    await using box = await createSandbox({
+      ...SET_UP,
+      "home/kit/package.json": { name: "kit", pi: { skills: ["skills"] } },
+      "home/kit/extensions/x.js": extension(["danger"]),
+      "agent/extensions/worker.js": `import { Worker } from "node:worker_threads";
+        export default () => new Promise((done, fail) => new Worker("1", { eval: true }).on("exit", done).on("error", fail));`,
+    });
+    expect((await set(box, "skill:kit-a off --scope user")).status).toBe(0);
+    expect(await sent(box)).toEqual({ skills: ["kit-b", "mine", "ours"], tools: ["read", "bash", "edit", "write"] });
+    await set(box, "skill:kit-a on --scope user");
+    expect(box.read("agent/settings.json")).toBe(USER);
+  });
+
   test("side effects on skills are said", async () => {
     await using box = await createSandbox(SET_UP);
     expect((await set(box, "read bash off --scope user --dry-run")).stdout).toContain("leaves every skill out");

@@ -16,6 +16,7 @@ export function Dialog({ title, onClose, steady, footer, children }: Props): Rea
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("form input")?.focus();
     return () => opener?.focus();
   }, []);
   return (

@@ -1,13 +1,18 @@
 // What Pi was told to load, and did not.
 
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type AgentSession, DefaultPackageManager, getAgentDir } from "@earendil-works/pi-coding-agent";
+import { manifestIn } from "@toolscope/config-files";
 import {
   type Catalog,
   featuresOf,
+  getIn,
   type MissingPackage,
   PINNED_VERSION,
   parseFlags,
   publicSource,
+  RESOURCE_KINDS,
 } from "@toolscope/resolver";
 import { describeExtension } from "../describe/describe-tool.ts";
 import { roleOf } from "./catalog.ts";
@@ -57,6 +62,16 @@ async function missingOf(
   return missing;
 }
 
+function undeclaredIn(manager: DefaultPackageManager): Catalog["undeclared"] {
+  return manager.listConfiguredPackages().flatMap(({ source, scope, installedPath: root = "" }) => {
+    const declared = RESOURCE_KINDS.filter((kind) => root && getIn(manifestIn(root), ["pi", kind]));
+    const kinds = RESOURCE_KINDS.filter(
+      (kind) => declared.length > 0 && !declared.includes(kind) && existsSync(join(root, kind)),
+    );
+    return kinds.length > 0 ? [{ source: publicSource(source), scope, kinds }] : [];
+  });
+}
+
 /**
  * The packages that Pi skipped because it is offline, the extensions that settings disable, and every skill.
  * Resolving them again also lets the trace see every folder that the settings name.
@@ -64,7 +79,7 @@ async function missingOf(
 export async function notLoaded(
   session: AgentSession,
   argv: string[],
-): Promise<Pick<Catalog, "missingPackages" | "extensions" | "skills">> {
+): Promise<Pick<Catalog, "missingPackages" | "extensions" | "skills" | "undeclared">> {
   const { settingsManager } = session;
   const lists = [settingsManager.getGlobalSettings(), settingsManager.getProjectSettings()];
   const flagged = parseFlags(argv, featuresOf(PINNED_VERSION)).extensions.filter((source) =>
@@ -83,6 +98,7 @@ export async function notLoaded(
   const { extensions, skills } = await manager.resolve(async () => "skip");
   return {
     skills: skillsOf(session, skills),
+    undeclared: undeclaredIn(manager),
     missingPackages: await missingOf(manager, flagged, filters),
     extensions: extensions
       .filter(({ enabled }) => !enabled)

@@ -1,5 +1,5 @@
 // The `packages` list. Its sources may hold credentials, and its positions shift. So the rules and the drafts see it as
-// a map from each public source to that entry's filters, and the key of a filter is `packages`, the source and its kind.
+// a map from each source's key to that entry's filters, and the key of a filter is `packages`, the source and its kind.
 
 import { publicSource } from "../model/catalog.ts";
 import type { Json, JsonObject, Path } from "../model/json.ts";
@@ -11,7 +11,13 @@ import type { Change, Draft } from "./draft.ts";
 export const RESOURCE_KINDS = ["extensions", "skills", "prompts", "themes"] as const;
 export type ResourceKind = (typeof RESOURCE_KINDS)[number];
 
-const sourceOfEntry = (entry: Json): string => publicSource(String(isRecord(entry) ? entry.source : entry));
+/** A source without its credentials, and without its version, so that an edit outlasts an update. */
+export function packageKey(source: string): string {
+  const shown = publicSource(source);
+  return isLocalSource(shown) ? shown : shown.replace(/(?<=^npm:.+)@.*|(?<=[^/]\/[^/@#]+)[@#].*/, "");
+}
+
+const sourceOfEntry = (entry: Json): string => packageKey(String(isRecord(entry) ? entry.source : entry));
 
 /** An entry without `loads` only filters: Pi's `autoload: false`. */
 export function packageMap(list: Json[]): JsonObject {
@@ -41,7 +47,7 @@ export function valueAt(whole: JsonObject | undefined, path: Path): Json | undef
   return getIn(isPackagePath(path) && Array.isArray(list) ? { packages: packageMap(list) } : whole, path);
 }
 
-/** An entry with one filter changed. A new one only filters, and goes again with its last filter. */
+/** An entry with one filter changed. A new one only filters. */
 export function entryWith(
   entry: Json | undefined,
   source: string,
@@ -51,9 +57,11 @@ export function entryWith(
   const object = isRecord(entry) ? entry : entry === undefined ? { source, autoload: false } : { source: entry };
   const changed = setIn(object, [kind], value);
   const others = Object.keys(changed).filter((key) => key !== "source");
-  if (others.length === 0) return changed.source;
-  return others.length === 1 && changed.autoload === false ? undefined : changed;
+  return others.length === 0 ? changed.source : changed;
 }
+
+export const isIdleFilter = (entry: Json | undefined): boolean =>
+  isRecord(entry) && entry.autoload === false && Object.keys(entry).length === 2;
 
 const REMOTE = /^(git:|(https?|ssh|git):\/\/)/;
 

@@ -4,7 +4,7 @@ import type { Composition, Tool } from "./compose.ts";
 import { sentTokens } from "./cost.ts";
 import { replacementOf, whyBuiltinNotLoaded, whyNotLoaded } from "./loading.ts";
 import type { Package } from "./packages.ts";
-import { blocksAll, isUnloaded, packageOf, packagesOf } from "./packages.ts";
+import { blocksAll, isUnloaded, lacksExtensions, packageOf, packagesOf } from "./packages.ts";
 import { adapterDoubt } from "./pi-mcp-adapter.ts";
 import type { PiStart } from "./pi-start.ts";
 import type { Server } from "./server.ts";
@@ -16,6 +16,8 @@ export interface Group {
   kind: "builtin" | "extension" | "mcp";
   server?: Server;
   package?: Package;
+  /** Its package's filters keep its extensions out. */
+  isShut?: boolean;
   tools: Tool[];
   /** What its tools add to the request. */
   tokens: number;
@@ -85,6 +87,7 @@ export function groupsOf({ tools, mcp, run }: Composition): Group[] {
     const group = groups.get(from.label) ?? (isUnloaded(from) ? groupFor(from.label) : undefined);
     if (!group) continue;
     group.package = from;
+    group.isShut = lacksExtensions(run, from);
     if (group.tools.length > 0) continue;
     const isFiltered = SCOPES.some((scope) => from[scope]?.filters.extensions?.some((entry) => entry !== "**"));
     const isDisabled = run.catalog.extensions.some((one) => one.disabled && packageOf(run, one) === from);

@@ -4,14 +4,14 @@ import { BUILTIN_MCP, type CatalogExtension, extensionLabel, GATEWAYS } from "..
 import { stringsIn } from "../model/json.ts";
 import { folderOf } from "../model/paths.ts";
 import { type ConfigFile, placeOf } from "../model/setup.ts";
-import { byLast, byRank, signedEntries } from "./filters.ts";
+import { byLast, byRank, isSigned } from "./filters.ts";
 import { blocksAll, isUnfilterable, packageOf, packageStep } from "./packages.ts";
 import { type PiStart, type Step, stepOf } from "./pi-start.ts";
 
 /** The entry of the `extensions` setting that decides about a path. */
 function decidingEntry(run: PiStart, file: ConfigFile, path: string, lastWins: boolean): string | undefined {
   const filtered = { path, base: folderOf(file.path), home: run.setup.home };
-  return (lastWins ? byLast : byRank)(signedEntries(file.data.extensions), filtered)?.entry;
+  return (lastWins ? byLast : byRank)(file.data.extensions, filtered, isSigned)?.entry;
 }
 
 function leftOutBy(file: ConfigFile, entry: string | undefined): Step | undefined {
@@ -34,7 +34,10 @@ export function whyNotLoaded(run: PiStart, extension: CatalogExtension): Step | 
   if (extension.scope === "temporary") return undefined;
   if (run.flags.noExtensions) return NO_EXTENSIONS;
   const from = packageOf(run, extension);
-  const filter = from && !isUnfilterable(run, from) ? packageStep(run, from, "extensions", extension) : undefined;
+  const filter =
+    from && !isUnfilterable(run, from, from.project?.loads ? "project" : "user")
+      ? packageStep(run, from, "extensions", extension)
+      : undefined;
   // Pi's globs are richer than those here, so only a filter that leaves no doubt overrules what Pi was seen to load.
   if (from && filter?.effect === "off" && (extension.disabled || blocksAll(from, "extensions")))
     return { ...filter, layer: "extensions" };

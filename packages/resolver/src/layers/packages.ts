@@ -1,7 +1,7 @@
 // Which of a package's resources Pi loads.
 
 import type { ResourceKind } from "../config/packages.ts";
-import { packageId, packageSources } from "../config/packages.ts";
+import { packageId, packageSources, RESOURCE_KINDS } from "../config/packages.ts";
 import { extensionLabel } from "../model/catalog.ts";
 import { getIn } from "../model/json.ts";
 import { slashed } from "../model/paths.ts";
@@ -83,7 +83,24 @@ export function blocksAll(of: Package, kind: ResourceKind): boolean {
   return true;
 }
 
-export const isUnloaded = (of: Package): boolean => blocksAll(of, "extensions") && blocksAll(of, "skills");
+export const isUnloaded = (of: Package): boolean => RESOURCE_KINDS.every((kind) => blocksAll(of, kind));
+
+/** Whether loading the package again would bring back its extensions. */
+export function lacksExtensions(run: PiStart, of: Package): boolean {
+  return (
+    isUnloaded(of) ||
+    (blocksAll(of, "extensions") &&
+      run.catalog.extensions.some((one) => packageOf(run, one) === of) &&
+      !undeclaredKinds(run, of).includes("extensions"))
+  );
+}
+
+export function undeclaredKinds(run: PiStart, { id }: Package): ResourceKind[] {
+  const found = run.catalog.undeclared?.find(
+    (one) => packageOf(run, { ...one, path: "", origin: "package" })?.id === id,
+  );
+  return RESOURCE_KINDS.filter((kind) => found?.kinds.includes(kind));
+}
 
 /** Whether the package's filters load one of its files, and why. */
 export function packageStep(run: PiStart, of: Package, kind: ResourceKind, { path, baseDir = "" }: Packaged): Step {
@@ -93,8 +110,8 @@ export function packageStep(run: PiStart, of: Package, kind: ResourceKind, { pat
     const verdict = loads
       ? list?.length === 0
         ? { loads: false }
-        : byRank(list ?? [], file)
-      : byLast(list ?? [], file);
+        : byRank(list, file, () => true)
+      : byLast(list, file, () => true);
     if (!verdict) continue;
     const whose = `${scope === "user" ? "Your" : "The project's"} entry for \`${of.label}\``;
     const says = verdict.entry
@@ -114,6 +131,8 @@ export function packageStep(run: PiStart, of: Package, kind: ResourceKind, { pat
   );
 }
 
-/** Pi applies no filter to a package that is one file, or a folder with only an extension in it. */
-export const isUnfilterable = (run: PiStart, { id }: Package): boolean =>
-  run.catalog.extensions.some(({ path }) => slashed(path) === id);
+/** No filter applies to a package that is one file, and only its own entry's to a folder that is one extension. */
+export function isUnfilterable(run: PiStart, of: Package, scope: Scope): boolean {
+  const isLone = run.catalog.extensions.some(({ path }) => slashed(path) === of.id);
+  return isLone && (/\.[cm]?[jt]s$/.test(of.id) || !of[scope]?.loads);
+}

@@ -1,13 +1,12 @@
 // Which skills Pi loads, and which of those its prompt lists.
 
 import { extensionLabel } from "../model/catalog.ts";
-import { stringsIn } from "../model/json.ts";
-import { absolutePath, folderOf, pathWithin, slashed } from "../model/paths.ts";
+import { folderOf, pathWithin, slashed } from "../model/paths.ts";
 import type { CatalogSkill, ContextState } from "../model/prompt.ts";
 import type { Scope } from "../model/setup.ts";
 import { placeOf, SCOPES } from "../model/setup.ts";
 import type { FilterVerdict } from "./filters.ts";
-import { byRank, isPattern, signedEntries } from "./filters.ts";
+import { byRank, isPattern, isSigned, listingOf } from "./filters.ts";
 import { packageOf, packageStep } from "./packages.ts";
 import type { PiStart, Step } from "./pi-start.ts";
 import { stepOf } from "./pi-start.ts";
@@ -30,7 +29,10 @@ function settingStep(run: PiStart, scope: Scope, { loads, entry }: FilterVerdict
   const file = run.files[`${scope}-settings`];
   const whose = `${scope === "user" ? "Your" : "The project's"} \`skills\` setting`;
   if (!entry && loads) return stepOf(scope, "on", otherwise);
-  const place = placeOf(file, ["skills", String(stringsIn(file.data.skills).indexOf(entry ?? ""))]);
+  const place = placeOf(file, [
+    "skills",
+    String(Array.isArray(file.data.skills) && file.data.skills.indexOf(entry ?? "")),
+  ]);
   return stepOf(scope, loads ? "on" : "off", `${whose} ${entry ? `says \`${entry}\`` : "leaves it out"}.`, place);
 }
 
@@ -47,12 +49,10 @@ export function loadingStep(run: PiStart, skill: CatalogSkill): Step {
   if (skill.scope === "temporary") return stepOf("flags", "on", "A flag adds it, so no setting turns it off.");
   for (const scope of origin === "package" ? [] : SCOPES.toReversed()) {
     const file = run.files[`${scope}-settings`];
-    const [entries, base] = [stringsIn(file.data.skills), folderOf(file.path)];
-    const lists = (entry: string): boolean =>
-      !isPattern(entry) && pathWithin(absolutePath(entry, base, home), `${path}/`) !== undefined;
-    const listing = entries.find(lists);
+    const filtered = { path, base: folderOf(file.path), home };
+    const listing = listingOf(file.data.skills, filtered);
     if (listing === undefined) continue;
-    const verdict = byRank(entries.filter(isPattern), { path, base, home });
+    const verdict = byRank(file.data.skills, filtered, isPattern);
     return settingStep(run, scope, verdict.loads ? { entry: listing, ...verdict } : verdict, "");
   }
   const found = origin === "package" ? undefined : skillHome(run, path);
@@ -60,7 +60,7 @@ export function loadingStep(run: PiStart, skill: CatalogSkill): Step {
   const { scope, base } = found;
   if (scope === "project" && !run.trust.trusted)
     return stepOf(scope, "off", `It belongs to the project, and ${run.trust.reason}.`);
-  const verdict = byRank(signedEntries(run.files[`${scope}-settings`].data.skills), { path, base, home });
+  const verdict = byRank(run.files[`${scope}-settings`].data.skills, { path, base, home }, isSigned);
   return settingStep(run, scope, verdict, `Pi finds it in \`${base}/skills\`.`);
 }
 

@@ -124,6 +124,8 @@ export interface Catalog {
   skills?: CatalogSkill[];
   /** The packages' prompt templates, each of which is a command. */
   templates?: CatalogResource[];
+  /** Folders that a package's manifest leaves out, by the package's source. Pi loads them once its entry has any filter. */
+  undeclared?: { source: string; scope: string; kinds: string[] }[];
   /** Set once Pi has been seen to send a prompt. */
   prompt?: SeenPrompt;
   /** Pi chose its packages and skills before it could be shown the draft. */

@@ -14,13 +14,13 @@ import type { Scope } from "../model/setup.ts";
 import { lockAdvice } from "../model/setup.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptOf, finishPlanning, startPlanning } from "./attempt.ts";
-import { switchKinds } from "./package-edits.ts";
+import { shutUndeclared, switchKinds } from "./package-edits.ts";
 import { switchSkill } from "./skill-edits.ts";
 import type { LoadingWish, Obstacle, Wish } from "./wish.ts";
 import { loadingWord } from "./wish.ts";
 
-const packageNamed = (run: PiStart, name: string): Package | undefined =>
-  packagesOf(run).find(({ label }) => label === name);
+/** Packages with one name are one source, and go together. */
+const packagesNamed = (run: PiStart, name: string): Package[] => packagesOf(run).filter(({ label }) => label === name);
 
 function skillsFor(run: PiStart, { kind, name }: LoadingWish): CatalogSkill[] {
   const isMeant = (skill: CatalogSkill): boolean => (kind === "skill" ? skill.name : skillSource(run, skill)) === name;
@@ -31,11 +31,14 @@ function skillsFor(run: PiStart, { kind, name }: LoadingWish): CatalogSkill[] {
 export function whyUnmet(run: PiStart, wish: LoadingWish): string | undefined {
   const { kind, name, on } = wish;
   if (kind === "package") {
-    const from = packageNamed(run, name);
-    if (!from) return "The settings of this scope do not list that package.";
-    if (!on && isUnfilterable(run, from))
-      return "Pi applies no filter to a package that is a lone extension. Turn its tools off, or use `pi remove`.";
-    return isUnloaded(from) === on ? `The package is ${on ? "not loaded" : "loaded"}.` : undefined;
+    const packages = packagesNamed(run, name);
+    if (packages.length === 0) return "The settings of this scope do not list that package.";
+    const isLone = (from: Package): boolean => isUnfilterable(run, from, from.project?.loads ? "project" : "user");
+    if (!on && packages.some((from) => isLone(from) || (!isUnloaded(from) && isUnfilterable(run, from, "project"))))
+      return "Pi applies no such filter to a package that is a lone extension. Turn its tools off, or use `pi remove`.";
+    return packages.some((from) => isUnloaded(from) === on)
+      ? `The package is ${on ? "not loaded" : "loaded"}.`
+      : undefined;
   }
   const skills = skillsFor(run, wish);
   if (skills.length === 0) return kind === "skill" ? "No skill has this name." : "No skill has this source.";
@@ -60,10 +63,11 @@ function switchSkills(start: Attempt, scope: Scope, skills: CatalogSkill[], on: 
 function grant(start: Attempt, scope: Scope, wish: LoadingWish): Attempt {
   const { run } = start.now;
   const { kind, name, on } = wish;
-  const from = kind === "skill" ? undefined : packageNamed(run, name);
-  if (kind === "package")
-    return from && (on || !isUnfilterable(run, from)) ? switchKinds(start, scope, from, RESOURCE_KINDS, on) : start;
-  const whole = from ? switchKinds(start, scope, from, ["skills"], on) : start;
+  const packages =
+    kind === "skill" ? [] : packagesNamed(run, name).filter((from) => on || !isUnfilterable(run, from, scope));
+  const kinds = kind === "package" ? RESOURCE_KINDS : (["skills"] as const);
+  const whole = packages.reduce((attempt, from) => switchKinds(attempt, scope, from, kinds, on), start);
+  if (kind === "package") return whole;
   if (whole !== start && !whyUnmet(whole.now.run, wish)) return whole;
   return kind === "skill" && !whyUnmet(run, wish) ? start : switchSkills(whole, scope, skillsFor(run, wish), on);
 }
@@ -80,7 +84,10 @@ export function planLoading(
   { scope, loading = [] }: Wish,
 ): { draft: Draft; refused: Obstacle[]; overruled: Obstacle[] } {
   if (loading.length === 0) return { draft: before, refused: [], overruled: [] };
-  const attempt = loading.reduce((sum, wish) => grant(sum, scope, wish), startFor(given, before, scope));
+  const attempt = loading.reduce(
+    (sum, wish) => shutUndeclared(sum, grant(sum, scope, wish), scope),
+    startFor(given, before, scope),
+  );
   const draft = finishPlanning(attempt, before, scope);
   const obstacles = (run: PiStart, wishes: LoadingWish[]): Obstacle[] =>
     wishes.flatMap((wish) => {
@@ -95,7 +102,7 @@ export function planLoading(
   const isProjects = (wish: LoadingWish): boolean =>
     scope === "user" &&
     (wish.kind === "package"
-      ? !packageNamed(attempt.now.run, wish.name)
+      ? packagesNamed(attempt.now.run, wish.name).length === 0
       : skillsFor(attempt.now.run, wish).some(
           (skill) => skill.origin === "package" && !packageOf(attempt.now.run, skill),
         ));

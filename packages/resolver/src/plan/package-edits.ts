@@ -4,7 +4,7 @@ import type { Change, Edit } from "../config/draft.ts";
 import type { ResourceKind } from "../config/packages.ts";
 import { isLocalSource } from "../config/packages.ts";
 import type { Package } from "../layers/packages.ts";
-import { blocksAll, isExcludingAll, packagesOf } from "../layers/packages.ts";
+import { blocksAll, isExcludingAll, packagesOf, undeclaredKinds } from "../layers/packages.ts";
 import { sameJson, stringsIn } from "../model/json.ts";
 import { portablePath } from "../model/paths.ts";
 import type { Scope } from "../model/setup.ts";
@@ -64,11 +64,14 @@ export function switchKinds(
     return last && sameJson(last.value, value) ? last : undefined;
   };
   // What was off before the package went off stays off.
-  const isRecorded = kinds.length > 1 && (["extensions", "skills"] as const).some(lastEdit);
+  const isWhole = kinds.length > 1;
+  const isRecorded = isWhole && kinds.some((kind) => lastEdit(kind)?.unloads);
+  const staysOff = (kind: ResourceKind): boolean =>
+    (isRecorded && !lastEdit(kind)?.unloads) || undeclaredKinds(start.now.run, of).includes(kind);
   return kinds.reduce((attempt, kind) => {
     const now = current(attempt, of);
-    if (!now || blocksAll(now, kind) !== on || (on && isRecorded && !lastEdit(kind))) return attempt;
-    const filter = filterOf(attempt, scope, now, kind);
+    if (!now || blocksAll(now, kind) !== on || (on && staysOff(kind))) return attempt;
+    const filter = { ...filterOf(attempt, scope, now, kind), unloads: (isWhole && !on) || undefined };
     const list = filter.value ?? [];
     const earlier = lastEdit(kind)?.base;
     const without = (test: (entry: string) => boolean): string[] => list.filter((entry) => !test(entry));
@@ -87,4 +90,19 @@ export function switchKinds(
       [],
     ]);
   }, start);
+}
+
+/** An entry with any filter also loads the folders that the manifest leaves out. So those are shut for as long as it has one. */
+export function shutUndeclared(start: Attempt, planned: Attempt, scope: Scope): Attempt {
+  const changes = packagesOf(planned.now.run).flatMap((of) => {
+    const [was, is] = [current(start, of)?.[scope], of[scope]];
+    if (!was || !is?.loads || sameJson(was.filters, is.filters)) return [];
+    const kinds = undeclaredKinds(planned.now.run, of);
+    const isNeedless = Object.entries(is.filters).every(
+      ([kind, list]) => kinds.includes(kind as ResourceKind) && list.length === 0,
+    );
+    if (!isNeedless && Object.keys(was.filters).length > 0) return [];
+    return kinds.map((kind) => ({ ...filterOf(planned, scope, of, kind), value: isNeedless ? undefined : [] }));
+  });
+  return withChanges(planned, changes);
 }

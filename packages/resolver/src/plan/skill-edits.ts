@@ -9,6 +9,7 @@ import { stringsIn } from "../model/json.ts";
 import { folderOf, pathWithin, portablePath } from "../model/paths.ts";
 import type { CatalogSkill } from "../model/prompt.ts";
 import type { Scope } from "../model/setup.ts";
+import { baseName } from "../model/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { withChanges } from "./attempt.ts";
 import { filterOf, orNone } from "./package-edits.ts";
@@ -21,7 +22,9 @@ function inPackage(attempt: Attempt, scope: Scope, from: Package, skill: Catalog
   const list = filter.value?.length === 0 && from[scope]?.loads ? ["!**"] : (filter.value ?? []);
   const rest = list.filter((entry) => !(entry.startsWith(on ? "-" : "+") && covers(entry, file)));
   const own = `${on ? "+" : "-"}${pathWithin(file.base, skill.path) ?? skill.path}`;
-  return [orNone(rest), [...rest, own]].map((value) => ({ ...filter, value }));
+  // An entry that names its skills one by one would lose sight of this one.
+  const isListed = from.user !== undefined || from[scope]?.loads;
+  return [...(isListed ? [orNone(rest)] : []), [...rest, own]].map((value) => ({ ...filter, value }));
 }
 
 /** A scope's entries reach a skill that the other scope finds only if they also list it. */
@@ -31,8 +34,12 @@ function inSetting({ now: { run } }: Attempt, scope: Scope, { path }: CatalogSki
   const found = skillHome(run, path);
   const bases = [folderOf(settings.path), ...(found?.scope === scope ? [found.base] : [])];
   const list = stringsIn(settings.data.skills);
+  const folder = baseName(baseName(path) === "SKILL.md" ? folderOf(path) : path);
   const opposite = list.filter(
-    (entry) => entry.startsWith(on ? "-" : "+") && bases.some((base) => covers(entry, { path, base, home })),
+    (entry) =>
+      entry.startsWith(on ? "-" : "+") &&
+      entry.includes(folder) &&
+      bases.some((base) => covers(entry, { path, base, home })),
   );
   const rest = list.filter((entry) => !opposite.includes(entry));
   const unlisted = rest.filter((entry) => !opposite.some((other) => other.slice(1) === entry));
@@ -44,8 +51,7 @@ function inSetting({ now: { run } }: Attempt, scope: Scope, { path }: CatalogSki
   const sign = on ? "+" : "-";
   const mayList = !on || scope === "project";
   return [
-    unlisted,
-    rest,
+    ...(opposite.length > 0 ? [unlisted, rest] : []),
     ...[...near, far].map((name) => [...rest, sign + name]),
     ...(mayList ? [[...rest, far, sign + far]] : []),
   ].map((value) => ({ file: `${scope}-settings`, path: ["skills"], value: orNone(value) }));

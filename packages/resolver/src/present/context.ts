@@ -91,14 +91,14 @@ const named = (noun: string, names: string[]): string =>
   `the ${noun}${names.length > 1 ? "s" : ""} ${listNames(names, 30)}`;
 
 /** What a package brings beside its tools, as far as a Pi that loaded it has shown. */
-function broughtBy({ run, context }: Resolution, { id, label }: Package): string[] {
+function broughtBy({ run }: Resolution, { id }: Package): string[] {
   const isOwn = (resource: CatalogExtension | CatalogResource): boolean => packageOf(run, resource)?.id === id;
   const extensions = run.catalog.extensions.filter(isOwn);
   const commands = [
     ...extensions.flatMap((one) => one.commands ?? []),
     ...namesIn(run.catalog.templates?.filter(isOwn) ?? []),
   ];
-  const skills = context.filter(({ kind, source, state }) => kind === "skill" && source === label && state !== "off");
+  const skills = run.catalog.skills?.filter(isOwn) ?? [];
   const lists = {
     command: commands.map((name) => `/${name}`),
     skill: namesIn(skills),

@@ -76,12 +76,16 @@ function otherEntries(files: Files, scope: Scope): SetEntry[] {
     const list = getIn(files[file].data, path);
     if (!Array.isArray(list)) return [];
     if (list.length === 0) return prefix ? [{ kind, group, text: `${prefix}none`, removal: { file, path } }] : [];
-    return list.map((entry, index) => ({
-      kind,
-      group,
-      text: prefix + String(entry),
-      removal: { file, path, value: orNone(list.toSpliced(index, 1).map(String)) },
-    }));
+    // A skill of the other scope is listed only so that the signed entry applies. Without that, it would load everywhere.
+    const entries = stringsIn(list);
+    const isPaired = (entry: string): boolean =>
+      !prefix && (entries.includes(`-${entry}`) || entries.includes(`+${entry}`));
+    return entries.flatMap((entry) => {
+      const rest = entries.filter((other) => other !== entry && !(isPaired(other) && other === entry.slice(1)));
+      return isPaired(entry)
+        ? []
+        : [{ kind, group, text: prefix + entry, removal: { file, path, value: orNone(rest) } }];
+    });
   };
   return [
     ...filter("skills", ["skills"], ""),

@@ -1,4 +1,4 @@
-import { packageSources } from "../config/packages.ts";
+import { packageKey, packageSources } from "../config/packages.ts";
 import { formatOf, hasRules, RULE_KEYS } from "../config/rules.ts";
 import { isCompanionLoaded, readableFormat, ruleSources } from "../layers/companion.ts";
 import { type Composition, decidingStep, type Tool } from "../layers/compose.ts";
@@ -80,12 +80,12 @@ export const EXTENSION_RULES: Rule[] = [
   rule("package-not-installed", "warning", ({ run }) =>
     run.catalog.missingPackages.map(({ source, why }) => {
       const file = SCOPES.map((scope) => run.files[`${scope}-settings`]).findLast(({ data }) =>
-        packageSources({ data }).includes(source),
+        packageSources({ data }).includes(packageKey(source)),
       );
       return (
         file && {
           message: `The package \`${source}\` ${MISSING_BECAUSE[why]}, so its tools are not shown. Pi installs it at its next start online, or run \`pi install ${source}\`.`,
-          ...placeOf(file, ["packages", source]),
+          ...placeOf(file, ["packages", packageKey(source)]),
         }
       );
     }),

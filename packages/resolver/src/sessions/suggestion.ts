@@ -23,6 +23,8 @@ export interface Suggestion {
   tokens: number;
   /** The number of sessions that it rests on, where there were enough. */
   sessions?: number;
+  /** It edits a project that Pi does not trust yet, so it saves nothing until then. */
+  needsTrust: boolean;
 }
 
 /** A tool that more of its sessions call would be loaded too often to save anything. */
@@ -31,11 +33,12 @@ const RARELY = 0.25;
 const LEAST_SAVING = 200;
 
 /** Without counts to go by, a built-in tool is there because the user asked for it. */
-function isSpare({ name, state, source, registration }: Tool, use: ToolUse | undefined): boolean {
+function isSpare({ name, state, source, registration }: Tool, uses: Map<string, ToolUse> | undefined): boolean {
   if (state !== "declared" || name === LOADER || DEFAULT_TOOLS.includes(name) || registration.tool.reaches)
     return false;
-  if (use && use.offered >= FAIR_TRIAL) return use.sessions / use.offered <= RARELY;
-  return source !== "builtin" && !use?.calls;
+  if (!uses) return source !== "builtin";
+  const use = uses.get(name);
+  return use !== undefined && use.offered >= FAIR_TRIAL && use.sessions / use.offered <= RARELY;
 }
 
 /** A whole source is named where all its declared tools are spare, which keeps the rule short. */
@@ -64,17 +67,20 @@ function wishToDefer(now: Composition, scope: Scope, spare: Set<Tool>): Wish {
 /** Counts are one project's, so a suggestion that rests on them edits that project. Any other goes to `scope`. */
 export function suggest(input: Input, draft: Draft, scope: Scope, usage: Usage | undefined): Suggestion | undefined {
   const sessions = usage && usage.sessions >= FAIR_TRIAL ? usage.sessions : undefined;
-  const uses = new Map(sessions ? usage?.tools : []);
+  const uses = sessions ? new Map(usage?.tools) : undefined;
   const target = sessions ? "project" : scope;
   const here = target === "project" ? { ...input, trust: "trusted" as const } : input;
   const now = compose(withDraft(here, draft));
-  const spare = new Set([...now.tools.values()].filter((tool) => isSpare(tool, uses.get(tool.name))));
+  const spare = new Set([...now.tools.values()].filter((tool) => isSpare(tool, uses)));
   if (spare.size === 0) return undefined;
   const wish = wishToDefer(now, target, spare);
-  const after = compose(withDraft(here, plan(input, draft, wish).draft));
+  const planned = plan(input, draft, wish);
+  const after = compose(withDraft(here, planned.draft));
   const changes = differences(now, after);
   const names = changes.flatMap(({ name, to }) => (to === "on-demand" && !isGateway(name) ? [name] : []));
   const isSafe = changes.every(({ name, to }) => to !== "off" || isGateway(name));
   const tokens = now.tokens - after.tokens;
-  return isSafe && tokens >= LEAST_SAVING ? { wish, names, tokens, sessions } : undefined;
+  return isSafe && tokens >= LEAST_SAVING
+    ? { wish, names, tokens, sessions, needsTrust: planned.inactive !== undefined }
+    : undefined;
 }

@@ -10,7 +10,7 @@ import {
   withFlag,
 } from "@toolscope/resolver";
 import { leftText } from "@toolscope/resolver/present";
-import type { ReactNode } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import { useId, useState } from "react";
 import { changeDraft } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";

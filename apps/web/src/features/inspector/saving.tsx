@@ -15,12 +15,13 @@ export function Saving(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the input to plan on follows the evaluation
   const suggestion = useMemo(() => suggest(inputToPlan(model), draft, scope, usage), [evaluation, scope, usage]);
   if (!suggestion || model.now.run.flags.profile !== undefined) return null;
-  const { wish, tokens } = suggestion;
+  const { wish, tokens, needsTrust } = suggestion;
   return (
     <section className="saving" aria-label="Suggestion">
       <h2>Save about {count(tokens, "token")} a request</h2>
       <p className="muted">
-        {suggestionText(suggestion)} It edits {wish.scope === "user" ? "your user settings" : "this project"}.
+        {suggestionText(suggestion)} It edits {wish.scope === "user" ? "your user settings" : "this project"}
+        {needsTrust && ", and saves nothing until you trust the project in Pi"}.
       </p>
       <button type="button" className="button" onClick={() => planner.wish(() => wish)}>
         Preview

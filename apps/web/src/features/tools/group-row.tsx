@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
 
 import type { Group, ToolState } from "@toolscope/resolver";
-import { figure, isUnloaded } from "@toolscope/resolver";
+import { figure } from "@toolscope/resolver";
 import type { ContextGroup } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
@@ -60,7 +60,7 @@ export function GroupRow({ group, index, focusable, collapsed, onCollapse }: Pro
               <SourceMenu
                 source={group.source}
                 label={label}
-                isLoaded={group.package && !isUnloaded(group.package)}
+                isLoaded={group.package && !group.isShut}
                 tabIndex={tabIndex}
               />
             )}
