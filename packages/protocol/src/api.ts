@@ -53,10 +53,17 @@ export interface TourStop {
   title: string;
   text: string;
   /** What the page does on arriving. */
-  view: { scope?: "user" | "project"; command?: string; version?: string; tool?: string; folded?: string };
+  view: {
+    scope?: "user" | "project";
+    command?: string;
+    version?: string;
+    tool?: string;
+    row?: string;
+    folded?: string;
+  };
   /** Commands whose tokens are set side by side. */
   contrast?: { label: string; command: string }[];
-  /** It offers to run the scripted model. */
+  /** It runs the scripted model. */
   call?: boolean;
 }
 
@@ -119,5 +126,6 @@ export interface Replies {
   "/api/save": { id?: string };
   "/api/open": { project: string };
   "/api/demo/start": { url: string };
+  "/api/demo/go": { staged: boolean };
   "/api/demo/call": ScriptedCall;
 }

@@ -10,9 +10,12 @@ const mark = Type.Optional(Type.Boolean());
 const closed = { additionalProperties: false };
 
 const draft = Type.Object({
-  edits: Type.Array(Type.Object({ file, path: texts, value: json, base: json, byPreset: mark, hidesOthers: mark }), {
-    maxItems: 1000,
-  }),
+  edits: Type.Array(
+    Type.Object({ file, path: texts, value: json, base: json, byPreset: mark, hidesOthers: mark, unloads: mark }),
+    {
+      maxItems: 1000,
+    },
+  ),
   repairs: Type.Array(file),
   installCompanion: Type.Boolean(),
   installProjectCompanion: Type.Optional(Type.Boolean()),
@@ -58,7 +61,7 @@ export const BODIES = {
       Type.Object({ type: Type.Literal("apply"), active: texts }),
     ]),
   }),
-  "/api/demo/go": Type.Object({ index: Type.Integer() }),
+  "/api/demo/go": Type.Object({ index: Type.Integer(), keep: mark }),
 };
 
 export type Bodies = { [Route in keyof typeof BODIES]: Static<(typeof BODIES)[Route]> } & Record<

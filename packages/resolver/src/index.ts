@@ -140,6 +140,7 @@ export { namePrefixOf } from "./layers/mcp-servers.ts";
 export { isUnloaded, packagesOf } from "./layers/packages.ts";
 export { beginPiStart, LAYERS, type Layer, type Step } from "./layers/pi-start.ts";
 export { canStartChildren, childAgents, reachedByChildren } from "./layers/pi-subagents.ts";
+export { COMPANION } from "./layers/registry.ts";
 export { beyondLists } from "./layers/selection.ts";
 export { type ListMode, listMode, type Sign, splitEntry } from "./layers/tool-list.ts";
 export type { Trust, TrustChoice } from "./layers/trust.ts";

@@ -1,16 +1,8 @@
 import { Refusal } from "@toolscope/config-files";
 import type { Review } from "@toolscope/protocol";
 import type { Resolution } from "@toolscope/resolver";
-import {
-  type Draft,
-  type Elsewhere,
-  type Gap,
-  handSnippet,
-  listNames,
-  type Save,
-  TOOL_STATES,
-} from "@toolscope/resolver";
-import { contextNotes, gapText, STATE_LABELS, withoutHome } from "@toolscope/resolver/present";
+import { type Draft, type Elsewhere, type Gap, handSnippet, listNames, type Save } from "@toolscope/resolver";
+import { changedNames, contextNotes, gapText, withoutHome } from "@toolscope/resolver/present";
 import { oneLine, paint } from "./terminal.ts";
 export function reviewLines({ files, companion, projectCompanion }: Review, home: string): string[] {
   const styleOf = (line: string) => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
@@ -30,10 +22,7 @@ export function reviewLines({ files, companion, projectCompanion }: Review, home
 }
 
 export function changeLines(changes: Save["tools"]): string[] {
-  return TOOL_STATES.flatMap((state) => {
-    const names = changes.flatMap(({ name, to }) => (to === state ? [name] : []));
-    return names.length > 0 ? [`  ${STATE_LABELS[state]} now: ${oneLine(listNames(names, 12))}`] : [];
-  });
+  return changedNames(changes).map(([label, names]) => `  ${label} now: ${oneLine(listNames(names, 12))}`);
 }
 
 /** A save is whole or not at all, so each of its files gets its steps. */

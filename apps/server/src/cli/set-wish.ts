@@ -47,7 +47,10 @@ export function wishOf(now: Resolution, words: string[], state: ToolState, scope
     if (group) wish.sources.set(group.source, state);
     else if (names.length > 0) for (const name of names) wish.tools.set(name, stateOf(name));
     else if (loading.length > 0) wish.loading.push(...loading);
-    else
+    else if (now.groups.some(({ isShut }) => isShut) && !word.includes("*")) {
+      const shut = now.groups.flatMap(({ isShut, source }) => (isShut ? [`package:${source}`] : []));
+      throw new Refusal(`${noSuchTool(word, [...now.tools.keys()])} It may come from what is off: ${listNames(shut)}.`);
+    } else
       throw new Refusal(
         word.includes("*")
           ? `No tool matches ${word}.`

@@ -1,6 +1,9 @@
 import {
+  isUnloaded,
   nearest,
+  packagesOf,
   type Resolution,
+  SCOPES,
   type UnlistedSource,
   unlistedExtensions,
   unlistedServers,
@@ -49,6 +52,19 @@ export async function why(invocation: Invocation, name: string): Promise<boolean
     print(
       paint("bold", oneLine(`${name} is ${CONTEXT_STATE_LABELS[row.state].toLowerCase()}`)),
       `  ${oneLine(withoutHome(row.step.text, home))} ${placeText(row.step, home)}`.trimEnd(),
+      ...basisLines(seen, home),
+    );
+    return seen.basis !== "failed";
+  }
+  const from = packagesOf(seen.resolution.run).find(({ label }) => `package:${label}` === name);
+  if (from && !tool) {
+    const entries = SCOPES.flatMap((scope) => from[scope] ?? []).map(
+      ({ scope, filters, place }) =>
+        `  ${oneLine(`The ${scope} entry has ${Object.keys(filters).length > 0 ? JSON.stringify(filters) : "no filter"}.`)} ${placeText(place, home)}`,
+    );
+    print(
+      paint("bold", oneLine(`${name} is ${isUnloaded(from) ? "off" : "on"}`)),
+      ...entries,
       ...basisLines(seen, home),
     );
     return seen.basis !== "failed";

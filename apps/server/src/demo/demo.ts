@@ -9,6 +9,7 @@ import type { Context } from "../host/context.ts";
 import { embeddedPi } from "../host/find-pi.ts";
 import { shipped } from "../host/shipped.ts";
 import { scriptedCall } from "./scripted-call.ts";
+import { stageTexts } from "./texts.ts";
 import { type Scene, TOUR } from "./tour.ts";
 
 export interface Demo {
@@ -16,8 +17,11 @@ export interface Demo {
   project: string;
   projects: string[];
   tour: TourStop[];
-  /** Puts the files as one stop of the tour has them, whatever the presenter has done to them. */
-  go: (index: number) => void;
+  /**
+   * Puts the files as one stop of the tour has them, whatever the presenter has done to them, and says whether it did.
+   * With `keep`, files that are at that stop already stay as they are.
+   */
+  go: (index: number, keep?: boolean) => boolean;
   call: () => Promise<ScriptedCall>;
   remove: () => void;
 }
@@ -49,13 +53,14 @@ function put(path: string, value: object | undefined): void {
 function stage(
   home: string,
   [project = "", other = ""]: string[],
-  { user, project: own, untrusted, packages, servers, rules }: Scene,
+  { user, project: own, untrusted, packages, servers, rules, hasTexts = false }: Scene,
 ): void {
   const agentDir = join(home, ".pi", "agent");
   const paths = configPaths(agentDir, project);
   if (rules && companionState({ agentDir, project }) !== "installed") installCompanion({ agentDir, project });
   if (!rules) removeCompanion({ agentDir, project });
   removeCompanion({ agentDir, project }, "project");
+  stageTexts(agentDir, project, hasTexts);
   const mcpServers = Object.entries(servers ?? {}).map(([name, exposure]) => [
     name,
     { command: process.execPath, args: [join(home, "packages", "mcp-server.js"), name], exposure },
@@ -69,7 +74,7 @@ function stage(
   });
   put(paths["user-mcp"], servers && { mcpServers: Object.fromEntries(mcpServers) });
   put(paths["project-settings"], own ? { defaultTools: own } : undefined);
-  put(paths["project-mcp"], undefined);
+  for (const folder of [project, other]) put(configPaths(agentDir, folder)["project-mcp"], undefined);
   put(paths.trust, { [other]: true, ...(untrusted ? {} : { [project]: true }) });
   put(configPaths(agentDir, other)["project-settings"], { defaultTools: ["read", "grep", "find", "ls"] });
 }
@@ -108,10 +113,14 @@ export function createDemo(real: Context): Demo {
     env: { ...Object.fromEntries(system), HOME: home, USERPROFILE: home, PI_CODING_AGENT_DIR: agentDir },
     inFolder: true,
   };
-  const go = (index: number): void => {
+  let current = 0;
+  const go = (index: number, keep = false): boolean => {
     const stop = TOUR[index];
     if (!stop) throw new Refusal("The tour has no such stop.");
+    if (keep && index === current) return false;
     stage(home, projects, stop.scene);
+    current = index;
+    return true;
   };
   go(0);
   return {

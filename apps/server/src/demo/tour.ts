@@ -11,6 +11,8 @@ export interface Scene {
   servers?: Record<string, string>;
   /** The companion is installed, with these rules. */
   rules?: Json;
+  /** The project has an `AGENTS.md`, and the user has skills. */
+  hasTexts?: boolean;
 }
 
 const SEARCH = ["+grep", "+find", "+ls"];
@@ -111,31 +113,34 @@ export const TOUR: (TourStop & { scene: Scene })[] = [
     step: 5,
     title: "--tools leaves MCP reachable",
     text: "`--tools read,codemode` looks read-only. But a script can still call `delete_branch`.",
-    view: { command: "pi --tools read,codemode", tool: "mcp__github__delete_branch", folded: "builtin" },
+    view: { command: "pi --tools read,codemode", tool: "mcp__github__delete_branch" },
     scene: { servers: { github: "codemode", database: "deferred" } },
   },
   {
     step: 5,
     title: "Until --no-mcp",
     text: "`--no-mcp` starts no server, so there is nothing left to reach.",
-    view: { command: "pi --tools read,codemode --no-mcp", tool: "codemode", folded: "builtin" },
+    view: { command: "pi --tools read,codemode --no-mcp", tool: "codemode" },
     scene: { servers: { github: "codemode", database: "deferred" } },
   },
   {
     step: 6,
     title: "-web_search does nothing",
     text: "An extension turns its tools on after Pi has read your list, so the entry has no effect. Pi gives no warning.",
-    view: { tool: "web_search", folded: "builtin" },
+    view: { tool: "web_search" },
     scene: { packages: WEB, user: ["-web_search"] },
   },
   {
     step: 6,
     title: "The switch that works",
     text: "The row's switch writes a `toolscope.off` rule. The companion, a small extension, then keeps the tool out of every request.",
-    view: { tool: "web_search", folded: "builtin" },
+    view: { tool: "web_search" },
     scene: { packages: WEB, rules: { off: ["web_search"] } },
   },
-  loadingStop(0, "This package keeps its everyday tools declared, and the model loads the rest when it needs them."),
+  loadingStop(
+    0,
+    "This package declares its everyday tools. It holds the rest back until the model asks `tracker_load` for them.",
+  ),
   loadingStop(1, "Now only the loader is declared. Each request is smallest, and a first use takes one more step."),
   loadingStop(2, "With everything declared, every request pays for every tool, used or not."),
   {
@@ -148,9 +153,29 @@ export const TOUR: (TourStop & { scene: Scene })[] = [
   },
   {
     step: 9,
+    title: "The whole bill",
+    text: "Tools are only a part of the first request. Instruction files and skills cost tokens too, and a skill has a switch like a tool's.",
+    view: { row: "skill:release", folded: "builtin" },
+    scene: { packages: WEB, hasTexts: true },
+  },
+  {
+    step: 10,
+    title: "A profile for each kind of work",
+    text: "`--tool-profile review` starts Pi with a named set: here, tools that only read. The default set-up stays as it is.",
+    view: { command: "pi --tool-profile review", tool: "bash" },
+    scene: { packages: WEB, rules: { profiles: { review: { tools: ["read", "grep", "find", "ls"] } } } },
+  },
+  {
+    step: 11,
     title: "Make it yours",
     text: "Every layer at once. Flip a switch, try a preset, or see what can still write. Then run `pi-toolscope` in a project of your own.",
-    view: { tool: "bash" },
-    scene: { packages: WEB, user: ["+grep", "-web_search"], project: ["-bash"], servers: { github: "deferred" } },
+    view: {},
+    scene: {
+      hasTexts: true,
+      packages: WEB,
+      user: ["+grep", "-web_search"],
+      project: ["-bash"],
+      servers: { github: "deferred" },
+    },
   },
 ];

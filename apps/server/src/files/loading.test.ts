@@ -126,6 +126,13 @@ test("loading a package again leaves off what was off before it", async () => {
   ]);
 });
 
+test("loading a package again brings back all its skills, after one was turned on by itself", async () => {
+  await using box = await createSandbox({ "agent/settings.json": { packages: ["npm:kit"] } });
+  const [entry] = await switched(box, ["package", "kit", false]);
+  box.write({ "agent/settings.json": { packages: [{ ...entry, skills: ["!**", "+skills/a"] }] } });
+  expect(await switched(box, ["package", "kit", true])).toEqual([{ source: "npm:kit", skills: ["+skills/a"] }]);
+});
+
 test("packages with one name go together", async () => {
   await using box = await createSandbox({ "agent/settings.json": { packages: ["../a/tools", "../b/tools"] } });
   expect((await switched(box, ["package", "tools", false])).map(({ extensions }) => extensions)).toEqual([[], []]);

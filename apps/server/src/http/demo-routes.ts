@@ -8,10 +8,10 @@ export const demoRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { pro
   app.post("/api/demo/start", async (): Promise<Replies["/api/demo/start"]> => ({ url: await startDemo() }));
   if (!demo) return;
 
-  app.post("/api/demo/go", { schema: { body: BODIES["/api/demo/go"] } }, ({ body }, reply) => {
-    demo.go(body.index);
+  app.post("/api/demo/go", { schema: { body: BODIES["/api/demo/go"] } }, ({ body }): Replies["/api/demo/go"] => {
+    const staged = demo.go(body.index, body.keep);
     projects.first.reread();
-    return reply.code(204).send();
+    return { staged };
   });
 
   app.post("/api/demo/call", (): Promise<ScriptedCall> => demo.call());

@@ -4,9 +4,10 @@ import { useFeed } from "../api/use-feed.ts";
 import { Header } from "../features/header/header.tsx";
 import { ModelProvider } from "../state/model.tsx";
 import { useProject, useTheme } from "../state/stored.ts";
-import { useView } from "../state/view.ts";
+import { openProject, useView } from "../state/view.ts";
 import { Note } from "../ui/controls.tsx";
 import { Toasts } from "../ui/toasts.tsx";
+import { OtherProject } from "./other-project.tsx";
 import { Views } from "./views.tsx";
 
 function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): ReactNode {
@@ -19,7 +20,7 @@ function Lost({ error, hasPage }: { error: ServerError; hasPage: boolean }): Rea
     <div className="lost" role="alert">
       <Note tone="error" text={texts[error.status] ?? error.message}>
         {error.status === 422 && (
-          <button type="button" className="button" onClick={() => useProject.setState({ project: "" })}>
+          <button type="button" className="button" onClick={() => openProject("")}>
             Back to the first project
           </button>
         )}
@@ -49,6 +50,7 @@ export function App(): ReactNode {
       <Header />
       <main className="page" data-tour={Boolean(snapshot.tour)}>
         {lost && <Lost error={lost} hasPage />}
+        <OtherProject />
         <Views tour={snapshot.tour} />
         <Toasts />
       </main>

@@ -17,9 +17,7 @@ export function ToolsView(): ReactNode {
         <Banners />
         <section className="card composition" aria-label="How the tools are composed">
           <div className="toolbar">
-            <AFrameLater>
-              <Filters />
-            </AFrameLater>
+            <Filters />
             <Playground />
           </div>
           <ToolTable />

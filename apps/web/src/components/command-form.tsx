@@ -13,7 +13,9 @@ import { MODE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
 import type { Evaluated } from "../state/use-evaluation.ts";
-import { Note, Select } from "../ui/controls.tsx";
+import { Note, Setting } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Popover } from "../ui/popover.tsx";
 
 /** The dashboard's own mode needs no flag. */
 function withMode(command: string, mode: Mode, own: Mode): string {
@@ -42,6 +44,15 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
   ]);
   const others = KNOWN_VERSIONS.filter((other) => other !== own);
   const error = scenario.unreadable ?? (flags.error && `Pi stops with: \`Error: ${flags.error}\``);
+  const model = flags.model ?? (closest?.model?.placeholder ? undefined : closest?.model?.id);
+  const launch = [
+    MODE_LABELS[scenario.mode ?? snapshot.mode],
+    model?.split("/").at(-1),
+    flags.profile,
+    version && `Pi ${version}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const runnable = ask !== undefined && !error && !stage;
   const needsRun =
     runnable &&
@@ -49,13 +60,13 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
     (scenario.model !== undefined || evaluation.input.mode !== snapshot.mode || Object.keys(scenario.env).length > 0);
   return (
     <>
-      <form className="toolbar-row" action={() => void (runnable && ask())}>
-        <label className="field command">
+      <form className="command-form" action={() => void (runnable && ask())}>
+        <div className="field command">
           <span aria-hidden="true">$</span>
           <input
             className="mono"
             aria-label="Pi command line"
-            placeholder="Try flags: pi --tools read,grep"
+            placeholder="Try a pi command line"
             value={command}
             spellCheck={false}
             autoCapitalize="off"
@@ -64,40 +75,58 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
             aria-invalid={Boolean(error)}
             onChange={(event) => onChange({ command: event.target.value })}
           />
-        </label>
-        <Select
-          label="Mode"
-          value={scenario.mode ?? snapshot.mode}
-          options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
-          onChange={(mode) => onChange({ command: withMode(command, mode, snapshot.mode) })}
-        />
-        {online && models.size > 0 && (
-          <Select
-            label="Model"
-            value={flags.model ?? ""}
-            options={[["", "Your model"], ...[...models].map((id) => [id, id] as const)]}
-            onChange={(model) => onChange({ command: withFlag(command, "--model", model) })}
-          />
-        )}
-        {profiles.size > 0 && (
-          <Select
-            label="Profile"
-            value={flags.profile ?? ""}
-            options={[["", "No profile"], ...[...profiles].map((name) => [name, name] as const)]}
-            onChange={(name) => onChange({ command: withFlag(command, `--${PROFILE_FLAG}`, name) })}
-          />
-        )}
-        <Select
-          label="Pi version"
-          value={version ?? ""}
-          options={[["", `Pi ${own}`], ...others.map((other) => [other, `As Pi ${other}`] as const)]}
-          onChange={(other) => onChange({ version: other || undefined })}
-        />
-        {online && (
-          <button type="submit" className={needsRun ? "button primary" : "button"} disabled={!runnable}>
-            Run in Pi
-          </button>
-        )}
+          {online && (
+            <button
+              type="submit"
+              className={needsRun ? "run due" : "run"}
+              aria-label="Run in Pi"
+              title="Run in Pi"
+              disabled={!runnable}
+            >
+              <Icon name="play" />
+            </button>
+          )}
+        </div>
+        <Popover
+          label={<span>{launch}</span>}
+          name={`Launch: ${launch}`}
+          className={
+            scenario.mode || scenario.model || flags.profile || version ? "button launch chosen" : "button launch"
+          }
+        >
+          {() => (
+            <div className="settings">
+              <Setting
+                label="Mode"
+                value={scenario.mode ?? snapshot.mode}
+                options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
+                onChange={(mode) => onChange({ command: withMode(command, mode, snapshot.mode) })}
+              />
+              {online && models.size > 0 && (
+                <Setting
+                  label="Model"
+                  value={flags.model ?? ""}
+                  options={[["", "Your model"], ...[...models].map((id) => [id, id] as const)]}
+                  onChange={(model) => onChange({ command: withFlag(command, "--model", model) })}
+                />
+              )}
+              {profiles.size > 0 && (
+                <Setting
+                  label="Profile"
+                  value={flags.profile ?? ""}
+                  options={[["", "No profile"], ...[...profiles].map((name) => [name, name] as const)]}
+                  onChange={(name) => onChange({ command: withFlag(command, `--${PROFILE_FLAG}`, name) })}
+                />
+              )}
+              <Setting
+                label="Pi version"
+                value={version ?? ""}
+                options={[["", `Pi ${own}`], ...others.map((other) => [other, `As Pi ${other}`] as const)]}
+                onChange={(other) => onChange({ version: other || undefined })}
+              />
+            </div>
+          )}
+        </Popover>
       </form>
       {error && <Note tone="error" text={error} />}
       {needsRun && (

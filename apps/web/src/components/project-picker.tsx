@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EXPORTED, get } from "../api/connection.ts";
 import { SHOWS_ERROR, usePost } from "../api/query-client.ts";
 import { useModel } from "../state/model.tsx";
-import { useProject } from "../state/stored.ts";
+import { openProject } from "../state/view.ts";
 import { Note } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { MenuItem, Popover } from "../ui/popover.tsx";
@@ -45,10 +45,7 @@ interface Props {
   onPick?: (project: string) => void;
 }
 
-export function ProjectPicker({
-  project,
-  onPick = (picked) => useProject.setState({ project: picked }),
-}: Props): ReactNode {
+export function ProjectPicker({ project, onPick = openProject }: Props): ReactNode {
   const own = useModel().project;
   const path = useTidy()(project ?? own);
   const label = (

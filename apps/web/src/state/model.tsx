@@ -6,6 +6,7 @@ import {
   type Evaluation,
   inputOf,
   isEmptyDraft,
+  isPackagePath,
   namesSavedProfile,
   type Resolution,
   readCommand,
@@ -84,11 +85,15 @@ export function ModelProvider({
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);
+  // Only Pi knows the tools of a package that was not loaded.
+  const loadsPackage = draft.edits.some(
+    ({ path, unloads }) => isPackagePath(path) && path[2] === "extensions" && !unloads,
+  );
   const isSavedProfile = useMemo(() => namesSavedProfile(inputOf(snapshot, undrafted)), [snapshot, undrafted]);
   const evaluated = useEvaluation(
     snapshot,
     isDrafted ? drafted : undrafted,
-    eager || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
+    eager || loadsPackage || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
   );
   const { evaluation } = evaluated;
   // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.

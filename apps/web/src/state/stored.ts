@@ -10,7 +10,7 @@ export function stored<State>(name: string, initial: State, where: () => Storage
   );
 }
 
-/** Not in the address, so that a link cannot make Pi run in a folder. Empty for the project that Toolscope began in. */
+/** The project that the user opened in this tab. Empty for the project that Toolscope began in. */
 export const useProject = stored("project", { project: "" }, () => sessionStorage);
 
 export const useTheme = stored<{ theme?: "light" | "dark" }>("theme", {}, () => localStorage);

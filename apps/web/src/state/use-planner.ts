@@ -41,7 +41,7 @@ import { LatestModel, type Model } from "./model.tsx";
 export interface Planner {
   setTool: (name: string, state: WishedState) => void;
   setSource: (source: string, state: WishedState) => void;
-  load: (wish: LoadingWish) => void;
+  load: (...wishes: LoadingWish[]) => void;
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
   preset: (id: PresetId, keep?: string[]) => void;
   fix: (fix: Fix) => void;
@@ -116,7 +116,7 @@ export function usePlanner(): Planner {
       wish: (make) =>
         grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),
       setSource: (source, state) => grant(wishForSources(latest.current.scope, [source], state)),
-      load: (wish) => grant(wishToLoad(latest.current.scope, wish)),
+      load: (...wishes) => grant(wishToLoad(latest.current.scope, ...wishes)),
       preset: (id, keep) =>
         adopt(
           latest.current,

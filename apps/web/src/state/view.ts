@@ -1,26 +1,33 @@
 // What is on screen. It lives in the address, so that a view can be reloaded and linked to.
+
 import { type Layer, PROFILE_FLAG, usedLine, withFlag } from "@toolscope/resolver";
 import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
 import { takeSecret } from "../api/connection.ts";
+import { useProject } from "./stored.ts";
 
 export const TABS = ["tools", "request", "sessions", "compare", "history"] as const;
 
 export interface View extends Query {
   tab?: (typeof TABS)[number];
-  panel?: "tool" | "problems" | "writers";
+  panel?: "tool" | "writers" | "changes";
+  /** The folder that the address is for. It opens nothing by itself, so that a link cannot make Pi run. */
+  project?: string;
   tool?: string;
   /** The selected skill, instruction file or other text. */
   row?: string;
   /** The layer of the selected mark. */
   layer?: Layer;
-  /** The sources whose groups are folded, one to a line. */
+  /** The sources whose groups the user has folded, and opened, one to a line. */
   folded?: string;
+  opened?: string;
   /** The line as typed. It may hold a key, so the address gets only its used parts. */
   command?: string;
   /** Another Pi version to predict for. */
   version?: string;
   session?: string;
+  /** The two sides of Compare, as JSON. */
+  sides?: string;
   /** The stop of the demo's tour. */
   stop?: string;
   present?: "1";
@@ -58,6 +65,15 @@ export function setView(change: View): void {
   } else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
 }
 
+/** For a stop of the tour. Another stop is another page, which Back returns from. */
+export function replaceView(view: View): void {
+  const isNew = (view.stop ?? "0") !== (useView.getState().stop ?? "0");
+  clearTimeout(timer);
+  if (isNew) writeAddress("replaceState");
+  useView.setState(view, true);
+  writeAddress(isNew ? "pushState" : "replaceState");
+}
+
 export function selectTool(tool: string, layer?: Layer): void {
   setView({ tab: undefined, panel: "tool", tool, layer, row: undefined });
 }
@@ -68,4 +84,27 @@ export function selectRow(row: string): void {
 
 export function chooseProfile(name: string | undefined): void {
   setView({ command: withFlag(useView.getState().command ?? "", `--${PROFILE_FLAG}`, name) });
+}
+
+export const sourcesIn = (lines: string | undefined): string[] => (lines ? lines.split("\n") : []);
+
+export function setOpen(source: string, isOpen: boolean): void {
+  const { folded, opened } = useView.getState();
+  const list = (lines: string | undefined, has: boolean): string =>
+    [...sourcesIn(lines).filter((other) => other !== source), ...(has ? [source] : [])].join("\n");
+  setView({ folded: list(folded, !isOpen), opened: list(opened, isOpen) });
+}
+
+export const NO_FILTERS: View = {
+  words: undefined,
+  state: undefined,
+  activity: undefined,
+  exposure: undefined,
+  source: undefined,
+};
+
+/** The address gets the project's path once the page shows it. */
+export function openProject(project: string): void {
+  useProject.setState({ project });
+  setView({ project: undefined });
 }

@@ -44,6 +44,16 @@ export function Select<Value extends string>({ label, value, options, onChange }
   );
 }
 
+/** A select with its label beside it, for a menu of settings. */
+export function Setting<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  return (
+    <>
+      <span aria-hidden="true">{props.label}</span>
+      <Select {...props} />
+    </>
+  );
+}
+
 interface SwitchProps {
   label: string;
   state: ToolState;

@@ -18,6 +18,8 @@ const PATHS = {
   screen: "M2 3h12v8H2zM8 11v2.5M5.5 13.5h5",
   share: "M8 10V2.5M5.5 5L8 2.5 10.5 5M3 8.5v5h10v-5",
   spin: "M8 2.5A5.5 5.5 0 1 1 2.5 8",
+  more: "M3 8h.6M7.7 8h.6M12.4 8h.6",
+  play: "M5 3.5v9l7.5-4.5z",
   info: "M8 7.2v5M8 4v.1",
 } as const;
 

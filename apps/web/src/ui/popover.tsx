@@ -82,18 +82,20 @@ interface Props {
   name?: string;
   className?: string;
   tabIndex?: number;
+  /** The label is an icon, and needs no arrow. */
+  isBare?: boolean;
   children: PanelProps["children"];
 }
 
 /** A button with a popover of its own. */
-export function Popover({ label, name, className = "button", tabIndex, children }: Props): ReactNode {
+export function Popover({ label, name, className = "button", tabIndex, isBare, children }: Props): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   return (
     <>
       <button ref={button} type="button" className={className} popoverTarget={id} aria-label={name} tabIndex={tabIndex}>
         {label}
-        <Icon name="down" />
+        {!isBare && <Icon name="down" />}
       </button>
       <PopoverPanel id={id} anchor={button}>
         {children}

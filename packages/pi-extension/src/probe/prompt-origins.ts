@@ -1,10 +1,12 @@
 // Whose text is in the prompt.
 
-import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { PromptOrigins } from "@toolscope/resolver";
 import { bareLine, baseName, withoutBom } from "@toolscope/resolver";
 import { textOf } from "../describe/trust-facts.ts";
 import type { Watch } from "./handlers.ts";
+import { running } from "./handlers.ts";
+import { wrap } from "./wrap.ts";
 
 /** The events whose handlers can add text to the first request. */
 const EVENTS = ["input", "before_agent_start", "context", "context_with_system", "before_provider_request"];
@@ -47,6 +49,11 @@ function instructionsOf({ resourceLoader: loader }: AgentSession): PromptOrigins
 /** A line is an extension's if an event has it after that extension's handler, and did not before. */
 export function logText(): TextLog {
   const added: PromptOrigins["added"] = [];
+  wrap(AgentSession?.prototype, "sendCustomMessage", (_session, original, message, options) => {
+    const by = running.getStore();
+    if (by) added.push([by.extension.path, [...addLines(message.content, new Set()).difference(new Set([""]))]]);
+    return original(message, options);
+  });
   return {
     observe({ extension, event: name }, event) {
       if (!EVENTS.includes(name)) return undefined;

@@ -37,7 +37,7 @@ export function whyUnmet(run: PiStart, wish: LoadingWish): string | undefined {
     if (!on && packages.some((from) => isLone(from) || (!isUnloaded(from) && isUnfilterable(run, from, "project"))))
       return "Pi applies no such filter to a package that is a lone extension. Turn its tools off, or use `pi remove`.";
     return packages.some((from) => isUnloaded(from) === on)
-      ? `The package is ${on ? "not loaded" : "loaded"}.`
+      ? `Its entry ${on ? "loads nothing of" : "still loads some of"} the package.`
       : undefined;
   }
   const skills = skillsFor(run, wish);

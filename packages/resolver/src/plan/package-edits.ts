@@ -5,6 +5,7 @@ import type { ResourceKind } from "../config/packages.ts";
 import { isLocalSource } from "../config/packages.ts";
 import type { Package } from "../layers/packages.ts";
 import { blocksAll, isExcludingAll, packagesOf, undeclaredKinds } from "../layers/packages.ts";
+import type { Json } from "../model/json.ts";
 import { sameJson, stringsIn } from "../model/json.ts";
 import { portablePath } from "../model/paths.ts";
 import type { Scope } from "../model/setup.ts";
@@ -58,10 +59,14 @@ export function switchKinds(
   kinds: readonly ResourceKind[],
   on: boolean,
 ): Attempt {
+  const isShut = (list: Json | undefined): boolean =>
+    Array.isArray(list) && (list.length === 0 || stringsIn(list).some(isExcludingAll));
+  /** The edit that shut a filter which is shut now. */
   const lastEdit = (kind: ResourceKind): Edit | undefined => {
     const { file, path, value } = filterOf(start, scope, of, kind);
-    const [last] = editsOfKey(start, file, path);
-    return last && sameJson(last.value, value) ? last : undefined;
+    return isShut(value)
+      ? editsOfKey(start, file, path).find((edit) => isShut(edit.value) && !isShut(edit.base))
+      : undefined;
   };
   // What was off before the package went off stays off.
   const isWhole = kinds.length > 1;
@@ -70,7 +75,8 @@ export function switchKinds(
     (isRecorded && !lastEdit(kind)?.unloads) || undeclaredKinds(start.now.run, of).includes(kind);
   return kinds.reduce((attempt, kind) => {
     const now = current(attempt, of);
-    if (!now || blocksAll(now, kind) !== on || (on && staysOff(kind))) return attempt;
+    const isDue = now && (blocksAll(now, kind) === on || (on && isWhole && lastEdit(kind)?.unloads));
+    if (!now || !isDue || (on && staysOff(kind))) return attempt;
     const filter = { ...filterOf(attempt, scope, now, kind), unloads: (isWhole && !on) || undefined };
     const list = filter.value ?? [];
     const earlier = lastEdit(kind)?.base;

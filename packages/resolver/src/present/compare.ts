@@ -11,7 +11,7 @@ import { sentTokens } from "../layers/cost.ts";
 import { LAYERS, type Layer } from "../layers/pi-start.ts";
 
 /** The tool's state as it leaves each layer. */
-export function statesByLayer(tool: Tool | undefined): ToolState[] {
+export function statesByLayer(tool: Pick<Tool, "steps"> | undefined): ToolState[] {
   let state: ToolState = "off";
   return LAYERS.map((layer) => {
     for (const step of tool?.steps ?? []) {

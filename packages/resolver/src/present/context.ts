@@ -7,9 +7,10 @@ import type { ContextRow } from "../layers/context.ts";
 import { tokensIn } from "../layers/context.ts";
 import type { Group } from "../layers/groups.ts";
 import type { Package } from "../layers/packages.ts";
-import { isUnloaded, packageOf, packagesOf } from "../layers/packages.ts";
-import { NO_READER } from "../layers/skills.ts";
+import { blocksAll, isUnloaded, packageOf, packagesOf } from "../layers/packages.ts";
+import { NO_READER, skillSource } from "../layers/skills.ts";
 import type { CatalogExtension } from "../model/catalog.ts";
+import { sameJson, stringsIn } from "../model/json.ts";
 import type { CatalogResource, ContextState } from "../model/prompt.ts";
 import { baseName, count, listNames } from "../model/words.ts";
 import type { Query } from "./query.ts";
@@ -91,14 +92,16 @@ const named = (noun: string, names: string[]): string =>
   `the ${noun}${names.length > 1 ? "s" : ""} ${listNames(names, 30)}`;
 
 /** What a package brings beside its tools, as far as a Pi that loaded it has shown. */
-function broughtBy({ run }: Resolution, { id }: Package): string[] {
-  const isOwn = (resource: CatalogExtension | CatalogResource): boolean => packageOf(run, resource)?.id === id;
+function broughtBy({ run }: Resolution, of: Package): string[] {
+  const isOwn = (resource: CatalogExtension | CatalogResource): boolean => packageOf(run, resource)?.id === of.id;
   const extensions = run.catalog.extensions.filter(isOwn);
   const commands = [
     ...extensions.flatMap((one) => one.commands ?? []),
     ...namesIn(run.catalog.templates?.filter(isOwn) ?? []),
   ];
-  const skills = run.catalog.skills?.filter(isOwn) ?? [];
+  const skills = (run.catalog.skills ?? []).filter((skill) =>
+    isOwn(skill) ? blocksAll(of, "skills") : skillSource(run, skill) === of.label,
+  );
   const lists = {
     command: commands.map((name) => `/${name}`),
     skill: namesIn(skills),
@@ -111,10 +114,13 @@ function packageNotes(before: Resolution, after: Resolution): string[] {
   return packagesOf(after.run).flatMap((now) => {
     const was = packagesOf(before.run).find(({ id }) => id === now.id);
     if (!was) return [];
-    const brought = broughtBy(before, was);
+    const brought = broughtBy(before, now);
+    const isShut = (one: Package): boolean => blocksAll(one, "extensions") && blocksAll(one, "prompts");
     const goes = brought.length > 0 ? `With it go ${brought.join("; ")}.` : "It brings no command, skill or provider.";
     return [
-      ...(isUnloaded(now) && !isUnloaded(was) ? [`Pi no longer loads \`${now.label}\`. ${goes}`] : []),
+      ...((isShut(now) && !isShut(was)) || (isUnloaded(now) && !isUnloaded(was))
+        ? [`Pi no longer loads ${isUnloaded(now) ? "" : "the extensions of "}\`${now.label}\`. ${goes}`]
+        : []),
       ...(now.project && !was.project && !isLocalSource(now.project.source)
         ? [`The project's settings now name \`${now.project.source}\`, so Pi downloads it for a teammate who lacks it.`]
         : []),
@@ -122,9 +128,21 @@ function packageNotes(before: Resolution, after: Resolution): string[] {
   });
 }
 
+function onlyHere(before: Resolution, after: Resolution): string[] {
+  const [was, is] = [before, after].map(({ run }) => run.setup.files["project-settings"].data);
+  const added = stringsIn(is?.skills).filter((entry) => !stringsIn(was?.skills).includes(entry));
+  const isNarrower = tokensIn(after.context) < tokensIn(before.context) || after.tokens < before.tokens;
+  if (!isNarrower || (added.length === 0 && sameJson(was?.packages, is?.packages))) return [];
+  const path = added.find((entry) => /^(\/|[a-z]:)/i.test(entry));
+  return [
+    "Pi keeps to a project's skill and package filters only when it starts in that very folder and trusts it.",
+    ...(path ? [`The project's settings now hold \`${path}\`, which is a path of this machine.`] : []),
+  ];
+}
+
 /** What an edit does beyond the tools and skills that it names. */
 export function contextNotes(before: Resolution, after: Resolution): string[] {
-  return [lostReader, stillAdvertised, packageNotes].flatMap((find) => find(before, after));
+  return [lostReader, stillAdvertised, packageNotes, onlyHere].flatMap((find) => find(before, after));
 }
 
 export function suggestionText({ names, sessions }: { names: string[]; sessions?: number }): string {

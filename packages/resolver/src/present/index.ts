@@ -12,6 +12,7 @@ export {
   suggestionText,
 } from "./context.ts";
 export {
+  changedNames,
   gapText,
   LAYER_LABELS,
   launchText,
@@ -22,8 +23,9 @@ export {
   tokenDifference,
   withoutHome,
 } from "./labels.ts";
+export { heldBack, isLarge, stateOfAll, steadyGroups } from "./layout.ts";
 export { agentText, childRouteText, childrenKeepText } from "./pi-subagents.ts";
-export { countsOf, filterGroups, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
+export { countsOf, filterGroups, isNarrowing, type Query, SORTS, sortTools, toolFilter } from "./query.ts";
 export { hasEditsElsewhere, revertHere, withCheckedUndo } from "./revert.ts";
 export {
   conflictText,
@@ -39,4 +41,4 @@ export {
 } from "./save.ts";
 export { entriesSetIn, entriesSummary, type SetEntry } from "./scope-settings.ts";
 export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
-export { type Risk, writersOf } from "./writers.ts";
+export { type Risk, reachableWriters, writersOf } from "./writers.ts";

@@ -1,7 +1,10 @@
+import type { Save } from "../config/history.ts";
 import { shellQuote } from "../flags/shell-words.ts";
+import type { ToolState } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
 import type { Layer } from "../layers/pi-start.ts";
 import type { Mode } from "../model/mode.ts";
+import { skillId } from "../model/prompt.ts";
 import { count, listNames } from "../model/words.ts";
 import type { Elsewhere, Gap } from "../plan/elsewhere.ts";
 export const STATE_LABELS = { declared: "Declared", "on-demand": "On demand", off: "Off" } as const;
@@ -58,3 +61,14 @@ export const ELSEWHERE_LABELS: Record<Elsewhere, string> = {
 
 export const gapText = ({ place, back }: Gap): string =>
   `${ELSEWHERE_LABELS[place]}, ${listNames(back)} ${back.length > 1 ? "are" : "is"} back.`;
+
+/** The names that a save changes, under the word for their new state. A skill is on, where a tool is declared. */
+export function changedNames(changes: Save["tools"]): [label: string, names: string[]][] {
+  const labelOf = ({ name, to }: Save["tools"][number]): string =>
+    name.startsWith(skillId("")) && to !== "off" ? "On" : STATE_LABELS[to as ToolState];
+  const groups = Map.groupBy(changes, labelOf);
+  return [...Object.values(STATE_LABELS), "On"].flatMap((label): [string, string[]][] => {
+    const own = groups.get(label);
+    return own ? [[label, own.map(({ name }) => name)]] : [];
+  });
+}

@@ -1,6 +1,8 @@
 import type { Composition, Tool, ToolState } from "../layers/compose.ts";
+import { sentTokens } from "../layers/cost.ts";
 import type { Group } from "../layers/groups.ts";
 import type { CatalogTool } from "../model/catalog.ts";
+import type { Json } from "../model/json.ts";
 import { getIn, isRecord } from "../model/json.ts";
 
 export const SORTS = ["source", "name", "tokens"] as const;
@@ -17,11 +19,16 @@ export interface Query {
 
 const haystacks = new WeakMap<CatalogTool, string>();
 
+/** At any depth. */
+function parameterNames(schema: Json | undefined): string[] {
+  if (typeof schema !== "object" || schema === null) return [];
+  const properties = getIn(schema, ["properties"]);
+  return [...(isRecord(properties) ? Object.keys(properties) : []), ...Object.values(schema).flatMap(parameterNames)];
+}
+
 function haystackOf({ source, registration: { tool, extension } }: Tool): string {
   let text = haystacks.get(tool);
   if (text === undefined) {
-    const properties = getIn(tool.parameters, ["properties"]);
-    const parameters = isRecord(properties) ? Object.keys(properties) : [];
     const fields = [
       tool.name,
       tool.sentAs,
@@ -30,7 +37,7 @@ function haystackOf({ source, registration: { tool, extension } }: Tool): string
       source,
       extension?.source,
       tool.owner,
-      ...parameters,
+      ...parameterNames(tool.parameters),
     ];
     text = fields.join("\n").toLowerCase();
     haystacks.set(tool, text);
@@ -48,15 +55,22 @@ export function toolFilter({ words = "", state, activity, exposure, source }: Qu
     needles.every((needle) => haystackOf(tool).includes(needle));
 }
 
-/** The groups cut down to the tools that match. One that lists none stays until a filter could exclude them. */
-export function filterGroups(groups: Group[], query: Query): Group[] {
-  const matches = toolFilter(query);
-  const narrowed = Boolean(query.words?.trim() || query.state || query.activity || query.exposure);
+export const isNarrowing = ({ words, state, activity, exposure }: Query): boolean =>
+  Boolean(words?.trim() || state || activity || exposure);
+
+/**
+ * The groups cut down to the tools that match, and with those tools' tokens.
+ * One that lists none stays until a filter could exclude them.
+ */
+export function filterGroups(groups: Group[], query: Query, matches = toolFilter(query)): Group[] {
   return groups
-    .map((group) => ({ ...group, tools: group.tools.filter(matches) }))
+    .map((group) => {
+      const tools = group.tools.filter(matches);
+      return { ...group, tools, tokens: tools.reduce((sum, tool) => sum + sentTokens(tool), 0) };
+    })
     .filter(
       ({ tools, unknown, empty, source }) =>
-        tools.length > 0 || ((unknown ?? empty) && !narrowed && (query.source ?? source) === source),
+        tools.length > 0 || ((unknown ?? empty) && !isNarrowing(query) && (query.source ?? source) === source),
     );
 }
 

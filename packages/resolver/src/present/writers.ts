@@ -24,6 +24,9 @@ function reachable(now: Composition): Tool[] {
   return [...now.tools.values()].filter(({ name, state }) => state !== "off" || inChildren.has(name));
 }
 
+/** Reachable, and not known to be read-only. */
+export const reachableWriters = (now: Composition): Tool[] => reachable(now).filter((tool) => !isHarmless(tool));
+
 export interface Risk {
   when: string;
   /** The writers that this case adds. */
@@ -43,7 +46,7 @@ export interface Writers {
 export function writersOf(evaluation: Evaluation): Writers {
   const now = evaluation.resolution;
   const input = withDraft(evaluation.input, evaluation.scenario.draft);
-  const tools = reachable(now).filter((tool) => !isHarmless(tool));
+  const tools = reachableWriters(now);
   const known = new Set(tools.map((tool) => tool.name));
   const risks = ELSEWHERE.map((place): Risk => {
     const then = resolve(elsewhere(input, place));

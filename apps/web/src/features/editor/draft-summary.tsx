@@ -1,4 +1,4 @@
-import { conflictsOf, type Edit, filesOf, type Json, listNames, savedValue } from "@toolscope/resolver";
+import { conflictsOf, count, type Edit, filesOf, type Json, listNames, savedValue } from "@toolscope/resolver";
 import { editKey } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
@@ -32,27 +32,32 @@ export function DraftSummary(): ReactNode {
   const { snapshot, draft } = useModel();
   const { setup } = snapshot;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section className="editor-draft" aria-label="Unsaved changes" tabIndex={0}>
-      {filesOf(draft).map((id) => (
-        <div key={id} className="diff">
-          <Place file={setup.files[id].path} />
-          <DiffLines
-            lines={[
-              ...(draft.repairs.includes(id) ? ["-comments and trailing commas"] : []),
-              ...draft.edits.flatMap((edit) =>
-                edit.file === id
-                  ? [...lineOf("-", edit, savedValue(setup, edit)), ...lineOf("+", edit, edit.value)]
-                  : [],
-              ),
-            ]}
-          />
-        </div>
-      ))}
-      {draft.installCompanion && (
-        <Note text="This needs the companion, a small Pi extension. You are asked before it is installed." />
-      )}
-      {draft.installProjectCompanion && <Note text="A copy of the companion goes in the project, for its clones." />}
+    <section className="editor-draft" aria-label="Unsaved changes">
+      <details>
+        <summary>
+          Unsaved: {count(draft.edits.length + draft.repairs.length, "edit")}
+          {draft.installCompanion && ", and the companion"}
+        </summary>
+        {filesOf(draft).map((id) => (
+          <div key={id} className="diff">
+            <Place file={setup.files[id].path} />
+            <DiffLines
+              lines={[
+                ...(draft.repairs.includes(id) ? ["-comments and trailing commas"] : []),
+                ...draft.edits.flatMap((edit) =>
+                  edit.file === id
+                    ? [...lineOf("-", edit, savedValue(setup, edit)), ...lineOf("+", edit, edit.value)]
+                    : [],
+                ),
+              ]}
+            />
+          </div>
+        ))}
+        {draft.installCompanion && (
+          <Note text="This needs the companion, a small Pi extension. You are asked before it is installed." />
+        )}
+        {draft.installProjectCompanion && <Note text="A copy of the companion goes in the project, for its clones." />}
+      </details>
       <ConflictNote />
     </section>
   );

@@ -59,6 +59,11 @@ export function Editor(): ReactNode {
           Edit {profile !== undefined && "the profile "}
           <code>{profile ?? "defaultTools"}</code>
         </h2>
+        {dirty && (
+          <button type="button" className="button quiet small" onClick={() => discardDraft(setup)}>
+            Discard
+          </button>
+        )}
         {(["past", "future"] as const).map((to) => (
           <button
             key={to}
@@ -78,18 +83,13 @@ export function Editor(): ReactNode {
       ) : (
         <ProfileSection name={profile} />
       )}
-      {dirty && <DraftSummary />}
       <div className="actions" data-unsaved={dirty}>
         <button type="button" className="button primary" disabled={!dirty || !online} onClick={() => openReview()}>
           Review and save
         </button>
         <PresetsMenu />
-        {dirty && (
-          <button type="button" className="button" onClick={() => discardDraft(setup)}>
-            Discard
-          </button>
-        )}
       </div>
+      {dirty && <DraftSummary />}
     </section>
   );
 }

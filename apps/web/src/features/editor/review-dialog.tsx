@@ -168,7 +168,7 @@ function ReviewDialog({ onSaved }: { onSaved: (news: SavedNews) => void }): Reac
       )}
       {review.data?.companion && (
         <Note
-          text={`The companion is copied to \`${review.data.companion}\`. It works offline, only ever takes tools away, and can be removed from the Pi menu above.`}
+          text={`The companion is copied to \`${review.data.companion}\`. It works offline, only ever takes tools away, and can be removed from the ⋯ menu above.`}
         />
       )}
       {review.data?.projectCompanion && (

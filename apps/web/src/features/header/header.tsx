@@ -3,18 +3,10 @@ import { EXPORTED } from "../../api/connection.ts";
 import { BasisPill } from "../../components/basis.tsx";
 import { ProjectPicker } from "../../components/project-picker.tsx";
 import { AFrameLater, useModel } from "../../state/model.tsx";
-import { useTheme } from "../../state/stored.ts";
 import { setView, TABS, useView } from "../../state/view.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { PiMenu } from "./pi-menu.tsx";
+import { MoreMenu } from "./more-menu.tsx";
 import { ShareMenu } from "./share-menu.tsx";
 import "./header.css";
-
-function toggleTheme(): void {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (useTheme.getState().theme ?? system) === "dark" ? "light" : "dark";
-  useTheme.setState({ theme: next === system ? undefined : next });
-}
 
 function OpenCount(): ReactNode {
   const open = useModel().snapshot.live.length;
@@ -33,63 +25,45 @@ function Status(): ReactNode {
 
 export function Header(): ReactNode {
   const current = useView((view) => view.tab) ?? "tools";
-  const present = useView((view) => view.present);
   return (
-    <header className="header">
-      <span className="brand">
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          {["builtin", "extension", "mcp"].map((kind, index) => (
-            <g key={kind} data-kind={kind}>
-              <path d={`M${4 + index * 6} ${5 + index * 7}H21`} />
-              <circle cx={4 + index * 6} cy={5 + index * 7} r="3.2" />
-            </g>
+    <header className="header-box">
+      <div className="header">
+        <span className="brand">
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            {["builtin", "extension", "mcp"].map((kind, index) => (
+              <g key={kind} data-kind={kind}>
+                <path d={`M${4 + index * 6} ${5 + index * 7}H21`} />
+                <circle cx={4 + index * 6} cy={5 + index * 7} r="3.2" />
+              </g>
+            ))}
+          </svg>
+          Toolscope
+        </span>
+        <nav aria-label="Views">
+          {TABS.filter((tab) => !EXPORTED || tab === "tools" || tab === "compare").map((tab) => (
+            <button
+              key={tab}
+              type="button"
+              aria-current={tab === current ? "page" : undefined}
+              onClick={() => setView({ tab: tab === "tools" ? undefined : tab })}
+            >
+              {tab[0]?.toUpperCase() + tab.slice(1)}
+              {tab === "sessions" && <OpenCount />}
+            </button>
           ))}
-        </svg>
-        Toolscope
-      </span>
-      <nav aria-label="Views">
-        {TABS.filter((tab) => !EXPORTED || tab === "tools" || tab === "compare").map((tab) => (
-          <button
-            key={tab}
-            type="button"
-            aria-current={tab === current ? "page" : undefined}
-            onClick={() => setView({ tab: tab === "tools" ? undefined : tab })}
-          >
-            {tab[0]?.toUpperCase() + tab.slice(1)}
-            {tab === "sessions" && <OpenCount />}
-          </button>
-        ))}
-      </nav>
-      <div className="header-context">
-        <AFrameLater>
-          <ProjectPicker />
-          <PiMenu />
-        </AFrameLater>
-        <Status />
-      </div>
-      <div className="header-actions">
-        <AFrameLater>
-          <ShareMenu />
-        </AFrameLater>
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Presenter mode"
-          title="Presenter mode"
-          aria-pressed={Boolean(present)}
-          onClick={() => setView({ present: present ? undefined : "1" })}
-        >
-          <Icon name="screen" />
-        </button>
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Switch between light and dark"
-          title="Light or dark"
-          onClick={toggleTheme}
-        >
-          <Icon name="theme" />
-        </button>
+        </nav>
+        <div className="header-context">
+          <AFrameLater>
+            <ProjectPicker />
+          </AFrameLater>
+          <Status />
+        </div>
+        <div className="header-actions">
+          <AFrameLater>
+            <ShareMenu />
+            <MoreMenu />
+          </AFrameLater>
+        </div>
       </div>
     </header>
   );

@@ -4,6 +4,7 @@ import { type ReactNode, useDeferredValue } from "react";
 import { FixButton } from "../../components/fix-button.tsx";
 import { Details } from "../../components/tool-details.tsx";
 import { useModel } from "../../state/model.tsx";
+import { useHues } from "../../state/use-hues.ts";
 import { usePlanner } from "../../state/use-planner.ts";
 import { useView } from "../../state/view.ts";
 import { Mark } from "../../ui/mark.tsx";
@@ -15,6 +16,7 @@ const ACTIONS = { declared: "Turn it on", "on-demand": "Load on demand", off: "T
 export function Why({ tool }: { tool: Tool }): ReactNode {
   const { now, usage, snapshot } = useModel();
   const planner = usePlanner();
+  const hueOf = useHues();
   const layer = useView((view) => view.layer);
   const { name, state, steps, registration } = tool;
   const fix = now.problems.find((problem) => problem.tool === name && problem.severity !== "info")?.fix;
@@ -27,7 +29,11 @@ export function Why({ tool }: { tool: Tool }): ReactNode {
       <h2>
         Why is <code>{name}</code> {STATE_LABELS[state].toLowerCase()}?
       </h2>
-      <ol className="steps" data-kind={now.groups.find(({ source }) => source === tool.source)?.kind}>
+      <ol
+        className="steps"
+        data-hue={hueOf(tool.source)}
+        data-kind={now.groups.find(({ source }) => source === tool.source)?.kind}
+      >
         {steps.map((step) => (
           <li key={step.layer + step.text} aria-current={step.layer === layer}>
             <Mark effect={step.effect} />

@@ -80,6 +80,9 @@ export function Writers({ evaluated }: { evaluated: Evaluated }): ReactNode {
           </p>
         </div>
       ))}
+      <p className="risk muted small">
+        Declared is not authorised: every tool runs with the permissions of the Pi process.
+      </p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { PromptPart } from "@toolscope/resolver";
 import { count, estimateTokens } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
+import { useHues } from "../../state/use-hues.ts";
 import { useView } from "../../state/view.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { Verbatim } from "../../ui/prose.tsx";
@@ -22,6 +23,7 @@ export function PromptText({ title, text, parts, tool: open }: Props): ReactNode
   const selected = useView((view) => view.row);
   const kinds = new Map(now.groups.map(({ source, kind }) => [source, kind]));
   const rows = new Map(now.context.map((row) => [row.id, row]));
+  const hueOf = useHues();
   const first = parts.findIndex(({ row }) => row !== undefined && row === selected);
   return (
     <section className="card" aria-label={title}>
@@ -42,6 +44,7 @@ export function PromptText({ title, text, parts, tool: open }: Props): ReactNode
               key={index}
               ref={index === first ? reveal : undefined}
               data-kind={tool ? kinds.get(now.tools.get(tool)?.source ?? "") : "context"}
+              data-hue={hueOf(now.tools.get(tool ?? "")?.source)}
               data-tool={tool}
               data-label={tool ?? (row?.kind === "pi" && !isCurrent ? undefined : row?.name)}
               aria-current={isCurrent}

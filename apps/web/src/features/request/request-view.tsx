@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { get } from "../../api/connection.ts";
 import { Doubts, RunButton } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
+import { useHues } from "../../state/use-hues.ts";
 import { CopyButton, Note } from "../../ui/controls.tsx";
 import { Prose, Verbatim } from "../../ui/prose.tsx";
 import { PromptText } from "./prompt-text.tsx";
@@ -16,6 +17,7 @@ function Sent({ request }: { request: ShownRequest }): ReactNode {
   const [open, setOpen] = useState(request.tools[0]?.name);
   const kinds = new Map(now.groups.map(({ source, kind }) => [source, kind]));
   const kindOf = (name: string): string | undefined => kinds.get(now.tools.get(name)?.source ?? "");
+  const hueOf = useHues();
   const total = request.tools.reduce((sum, { tokens }) => sum + tokens, 0);
   return (
     <div className="request">
@@ -37,7 +39,7 @@ function Sent({ request }: { request: ShownRequest }): ReactNode {
         )}
         <ul className="declarations">
           {request.tools.map(({ name, tokens, declaration }) => (
-            <li key={name} data-kind={kindOf(name)}>
+            <li key={name} data-kind={kindOf(name)} data-hue={hueOf(now.tools.get(name)?.source)}>
               <button
                 type="button"
                 aria-expanded={name === open}

@@ -1,13 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
 
 import type { ContextRow } from "@toolscope/resolver";
-import { count, figure, LAYERS } from "@toolscope/resolver";
+import { figure, LAYERS } from "@toolscope/resolver";
 import { CONTEXT_STATE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { usePlanner } from "../../state/use-planner.ts";
 import { selectRow } from "../../state/view.ts";
 import { Switch } from "../../ui/controls.tsx";
-import { MenuItem, Popover } from "../../ui/popover.tsx";
 import { useTidy } from "../../ui/prose.tsx";
 import type { RowProps } from "./rows.tsx";
 
@@ -64,31 +63,5 @@ export function TextRow({ row, index, focusable, isUnsaved, selected }: Props): 
         {figure(size)}
       </div>
     </div>
-  );
-}
-
-/** What can be done to all the skills of each source. */
-export function SkillsMenu({ rows, tabIndex }: { rows: ContextRow[]; tabIndex: number }): ReactNode {
-  const planner = usePlanner();
-  return (
-    <Popover label="Set all" name="Set all skills of a source" className="button quiet small" tabIndex={tabIndex}>
-      {(close) =>
-        [...Map.groupBy(rows, ({ source }) => source)].map(([name, skills]) => {
-          const on = skills.every(({ state }) => state === "off");
-          const whose = { user: "your skills", project: "the project's skills" }[name] ?? `the skills of ${name}`;
-          return (
-            <MenuItem
-              key={name}
-              title={`Turn ${whose} ${on ? "on" : "off"}`}
-              note={count(skills.length, "skill")}
-              onClick={() => {
-                close();
-                planner.load({ kind: "skills", name, on });
-              }}
-            />
-          );
-        })
-      }
-    </Popover>
   );
 }

@@ -1,71 +1,85 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
 
-import type { Group, ToolState } from "@toolscope/resolver";
-import { figure } from "@toolscope/resolver";
-import type { ContextGroup } from "@toolscope/resolver/present";
-import type { ReactNode } from "react";
+import { figure, LAYERS, sameJson } from "@toolscope/resolver";
+import type { CSSProperties, ReactNode } from "react";
+import { memo } from "react";
+import { usePlanner } from "../../state/use-planner.ts";
+import { setOpen } from "../../state/view.ts";
+import { Switch } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Prose } from "../../ui/prose.tsx";
-import { SkillsMenu } from "./context-rows.tsx";
+import type { GroupFacts } from "./group-facts.ts";
 import type { RowProps } from "./rows.tsx";
+import { SkillsMenu } from "./skills-menu.tsx";
 import { SourceMenu } from "./source-menu.tsx";
+import { Track } from "./track.tsx";
 
-interface Props extends RowProps {
-  group: Group | ContextGroup;
-  collapsed: boolean;
-  onCollapse: () => void;
+interface Props extends RowProps, GroupFacts {
+  isOpen: boolean;
+  /** It is folded over an unsaved change. */
+  isUnsaved: boolean;
+  hue?: number;
+  /** Its cost, as a part of the dearest group's. */
+  share: number;
 }
 
-function summaryOf(group: Group | ContextGroup): string {
-  if ("rows" in group)
-    return `${figure(group.rows.filter(({ state }) => state === "sent").length)} of ${figure(group.rows.length)} sent`;
-  const { tools, unknown, empty } = group;
-  const having = (state: ToolState): number => tools.filter((tool) => tool.state === state).length;
-  const onDemand = having("on-demand") > 0 ? `, ${figure(having("on-demand"))} on demand` : "";
-  return unknown
-    ? `Tools unknown. ${unknown}`
-    : (empty ?? `${figure(having("declared"))} of ${figure(tools.length)} declared${onDemand}`);
-}
-
-export function GroupRow({ group, index, focusable, collapsed, onCollapse }: Props): ReactNode {
-  const { label, tokens } = group;
-  const summary = summaryOf(group);
-  const tabIndex = focusable ? 0 : -1;
+export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
+  const { source, label, kind, tokens, result, state, steps, note, isLoaded, hasMenu, skills, index, isOpen } = props;
+  const planner = usePlanner();
+  const tabIndex = props.focusable ? 0 : -1;
+  const toggle = (): void => {
+    const on = state === "off";
+    if (skills) planner.load(...skills.map(({ name }) => ({ kind: "skills" as const, name, on })));
+    else if (isLoaded === false) planner.load({ kind: "package", name: source, on });
+    else planner.setSource(source, on ? "on" : "off");
+  };
   return (
     <div
       role="row"
       className="row group-row"
       aria-rowindex={index + 2}
       data-index={index}
-      data-kind={"rows" in group ? "context" : group.kind}
-      data-group={group.source}
+      data-kind={kind}
+      data-hue={props.hue}
+      data-group={source}
+      data-unsaved={props.isUnsaved}
     >
-      <div role="rowheader" aria-colspan={10}>
+      <div role="rowheader" className="cell-name">
+        {state ? (
+          <Switch label={`All of ${label}`} state={state} tabIndex={tabIndex} onToggle={toggle} />
+        ) : (
+          <span className="no-switch" />
+        )}
         <button
           type="button"
           className="group-name"
           tabIndex={tabIndex}
-          aria-expanded={!collapsed}
-          onClick={onCollapse}
+          aria-label={label}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(source, !isOpen)}
         >
-          <Icon name={collapsed ? "right" : "down"} />
-          {label}
+          <Icon name={isOpen ? "down" : "right"} />
+          <span>{label.replace("MCP · ", "")}</span>
+          {kind === "mcp" && <small>MCP</small>}
         </button>
-        <span className="group-summary" title={summary.replaceAll("`", "")}>
-          <Prose text={summary} />
-        </span>
-        {"rows" in group
-          ? group.rows[0]?.kind === "skill" && <SkillsMenu rows={group.rows} tabIndex={tabIndex} />
-          : (group.tools.length > 0 || group.server || group.package) && (
-              <SourceMenu
-                source={group.source}
-                label={label}
-                isLoaded={group.package && !group.isShut}
-                tabIndex={tabIndex}
-              />
-            )}
-        <span className="cell-number">{tokens > 0 && figure(tokens)}</span>
+      </div>
+      {steps && !note && !isOpen ? (
+        <Track name={label} steps={steps} />
+      ) : (
+        <div role="gridcell" className="cell-origin" aria-colspan={LAYERS.length} title={note?.replaceAll("`", "")}>
+          {note && (kind !== "context" || !isOpen) && <Prose text={note} />}
+        </div>
+      )}
+      <div role="gridcell" className="cell-result">
+        {skills && <SkillsMenu label={result} sources={skills} tabIndex={tabIndex} />}
+        {hasMenu && (
+          <SourceMenu source={source} label={label} result={result} isLoaded={isLoaded} tabIndex={tabIndex} />
+        )}
+        {!skills && !hasMenu && <span>{result}</span>}
+      </div>
+      <div role="gridcell" className="cell-number cell-tokens" style={{ "--share": props.share } as CSSProperties}>
+        {figure(tokens)}
       </div>
     </div>
   );
-}
+}, sameJson);

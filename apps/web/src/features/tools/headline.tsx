@@ -2,77 +2,56 @@ import { count, figure } from "@toolscope/resolver";
 import { countsOf, tokenDifference } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
-import { setView, useView } from "../../state/view.ts";
+import { useHues } from "../../state/use-hues.ts";
+import { useGroups } from "./use-layout.ts";
+import { revealGroup } from "./use-reveal.ts";
 
-const MOST_LABELS = 4;
-
+/** Each part of the request, as wide as it is dear. */
 function CostBar(): ReactNode {
-  const { now, evaluation } = useModel();
-  const source = useView((view) => view.source);
-  const groups = now.groups.filter(({ tokens }) => tokens > 0);
-  const labelled = new Set(groups.toSorted((a, b) => b.tokens - a.tokens).slice(0, MOST_LABELS));
-  const model = evaluation.closest?.model;
-  const share =
-    model && !model.placeholder && model.contextWindow > 0 ? now.totalTokens / model.contextWindow : undefined;
+  const hueOf = useHues();
+  const parts = useGroups().filter(({ tokens }) => tokens > 0);
   return (
-    <div className="cost">
-      <div className="cost-bar" aria-hidden="true">
-        {groups.map((group) => (
-          <span
+    <fieldset className="cost-bar" aria-label="Parts of the request">
+      {parts.map((group) => {
+        const name = `${group.label}: ${count(group.tokens, "token")}`;
+        return (
+          <button
             key={group.source}
-            data-kind={group.kind}
+            type="button"
+            data-kind={"rows" in group ? "context" : group.kind}
+            data-hue={hueOf(group.source)}
             style={{ flexGrow: group.tokens }}
-            title={`${group.label}: ${count(group.tokens, "token")}`}
-          />
-        ))}
-        <span
-          className="cost-prompt"
-          style={{ flexGrow: now.totalTokens - now.tokens || (groups.length > 0 ? 0 : 1) }}
-          title="The rest of the prompt"
-        />
-      </div>
-      <div className="cost-legend">
-        {groups
-          .filter((group) => labelled.has(group))
-          .map((group) => (
-            <button
-              key={group.source}
-              type="button"
-              data-kind={group.kind}
-              aria-pressed={source === group.source}
-              onClick={() => setView({ source: source === group.source ? undefined : group.source })}
-            >
-              <span>{group.label.replace("MCP · ", "")}</span> <b>{figure(group.tokens)}</b>
-            </button>
-          ))}
-        {groups.length > MOST_LABELS && <span>+{groups.length - MOST_LABELS}</span>}
-        {now.promptTokens !== undefined && (
-          <span className="cost-label">
-            The rest <b>{figure(now.totalTokens - now.tokens)}</b>
-            {share !== undefined && ` · in all, ${(share * 100).toFixed(1)}% of the context`}
-          </span>
-        )}
-      </div>
-    </div>
+            title={name}
+            aria-label={name}
+            onClick={() => revealGroup(group.source)}
+          >
+            <span>{group.label.replace("MCP · ", "")}</span>
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }
 
 export function Headline(): ReactNode {
-  const {
-    now,
-    saved: { resolution: saved },
-  } = useModel();
+  const { now, saved, evaluation } = useModel();
   const { onDemand } = countsOf(now);
-  const change = now.totalTokens - saved.totalTokens;
+  const change = now.totalTokens - saved.resolution.totalTokens;
+  const model = evaluation.closest?.model;
+  const window = model && !model.placeholder ? model.contextWindow : 0;
   const facts = [
-    now.run.catalog.known && `about ${count(now.totalTokens, "token")} before you type`,
     onDemand > 0 && `${figure(onDemand)} more on demand`,
+    window > 0 && `${((now.totalTokens / window) * 100).toFixed(1)}% of the context`,
   ];
+  const isPartial = now.groups.some(({ unknown }) => unknown);
+  const cost = now.run.catalog.known ? `, ${count(now.totalTokens, "token")} before you type` : "";
   return (
     <div className="headline">
       <div className="headline-text">
         <h1>
-          {now.refusal ? "Pi will not start like this" : `The model is offered ${count(now.declared.length, "tool")}`}
+          {now.refusal
+            ? "Pi will not start like this"
+            : `${isPartial ? "At least " : ""}${count(now.declared.length, "tool")}${cost}`}
         </h1>
         <p>{now.refusal ? "Below is what it would offer otherwise." : facts.filter(Boolean).join(" · ")}</p>
         {change !== 0 && (

@@ -19,7 +19,9 @@ export interface RowProps {
 interface ToolRowProps extends RowProps {
   tool: Tool;
   kind: Group["kind"];
+  hue?: number;
   grouped: boolean;
+  isHeldBack: boolean;
   /** Its state without the draft, where that differs. */
   savedState?: ToolState;
   selected: boolean;
@@ -43,7 +45,9 @@ function sameRow(a: ToolRowProps, b: ToolRowProps): boolean {
 export const ToolRow = memo(function ToolRow({
   tool,
   kind,
+  hue,
   grouped,
+  isHeldBack,
   index,
   focusable,
   savedState,
@@ -64,6 +68,8 @@ export const ToolRow = memo(function ToolRow({
       data-index={index}
       data-tool={name}
       data-kind={kind}
+      data-hue={hue}
+      data-unsaved={savedState !== undefined}
       data-state={state}
       data-sent={sentTokens(tool) > 0}
     >
@@ -85,15 +91,11 @@ export const ToolRow = memo(function ToolRow({
           <ToolName name={name} grouped={grouped} />
           {sentAs && <small className="muted"> as {sentAs}</small>}
         </button>
-        {savedState && (
-          <span className="pill" data-tone="warning" title={`Saved: ${STATE_LABELS[savedState].toLowerCase()}`}>
-            unsaved
-          </span>
-        )}
+        {savedState && <span className="hidden">unsaved, and saved as {STATE_LABELS[savedState].toLowerCase()}</span>}
       </div>
-      <Track tool={tool} selected={layer} onSelect={selectTool} />
+      <Track name={name} steps={tool.steps} selected={layer} onSelect={selectTool} />
       <div role="gridcell" className="cell-result">
-        <StateButton name={name} state={state} />
+        <StateButton name={name} state={state} isHeldBack={isHeldBack} />
       </div>
       <div role="gridcell" className="cell-number cell-tokens">
         {tokens > 0 ? figure(tokens) : "–"}

@@ -13,12 +13,13 @@ const GROUP_ACTIONS = {
 interface Props {
   source: string;
   label: string;
+  result: string;
   /** Set for a package. */
   isLoaded?: boolean;
   tabIndex: number;
 }
 
-export const SourceMenu = memo(function SourceMenu({ source, label, isLoaded, tabIndex }: Props): ReactNode {
+export const SourceMenu = memo(function SourceMenu({ source, label, result, isLoaded, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
   const menu = (close: () => void): ReactNode => {
     const item = (title: string, act: () => void, note?: string): ReactNode => (
@@ -42,7 +43,7 @@ export const SourceMenu = memo(function SourceMenu({ source, label, isLoaded, ta
     ];
   };
   return (
-    <Popover label="Set all" name={`Set all of ${label}`} className="button quiet small" tabIndex={tabIndex}>
+    <Popover label={result} name={`Set all of ${label}`} className="result-menu" tabIndex={tabIndex}>
       {menu}
     </Popover>
   );

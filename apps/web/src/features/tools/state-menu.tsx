@@ -14,19 +14,29 @@ const NOTES = {
 /** The button that was pressed last. Its value is the name of its tool. */
 const opener = createRef<HTMLButtonElement>();
 
-export function StateButton({ name, state }: { name: string; state: ToolState }): ReactNode {
+export function StateButton({
+  name,
+  state,
+  isHeldBack,
+}: {
+  name: string;
+  state: ToolState;
+  isHeldBack: boolean;
+}): ReactNode {
+  const label = isHeldBack ? "Held back" : STATE_LABELS[state];
   return (
     <button
       type="button"
       tabIndex={-1}
       popoverTarget={ID}
       value={name}
-      aria-label={`${STATE_LABELS[state]}: change the state of ${name}`}
+      title={isHeldBack ? "Its own extension keeps it inactive, and can load it for the model." : undefined}
+      aria-label={`${label}: change the state of ${name}`}
       onClick={({ currentTarget }) => {
         opener.current = currentTarget;
       }}
     >
-      {STATE_LABELS[state]}
+      {label}
     </button>
   );
 }

@@ -1,72 +1,61 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a table element cannot be laid out and virtualised like this, and the focus goes to the controls in the cells
 
-import type { ContextRow } from "@toolscope/resolver";
-import { figure, type Group, LAYERS, type Layer, type Step, type Tool } from "@toolscope/resolver";
-import type { ContextGroup } from "@toolscope/resolver/present";
-import {
-  contextGroups,
-  countsOf,
-  filterContext,
-  filterGroups,
-  LAYER_LABELS,
-  sortContext,
-  sortTools,
-} from "@toolscope/resolver/present";
+import { figure, LAYERS, type Layer, type Step } from "@toolscope/resolver";
+import { contextGroups, countsOf, heldBack, LAYER_LABELS } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo, useRef } from "react";
 import { type Model, useModel } from "../../state/model.tsx";
+import { useHues } from "../../state/use-hues.ts";
 import { usePlanner } from "../../state/use-planner.ts";
-import { setView, useView } from "../../state/view.ts";
+import { NO_FILTERS, setView, useView } from "../../state/view.ts";
 import { MARKS, Mark } from "../../ui/mark.tsx";
 import { TextRow } from "./context-rows.tsx";
+import { groupFacts } from "./group-facts.ts";
 import { GroupRow } from "./group-row.tsx";
 import { ToolRow } from "./rows.tsx";
 import { StateMenu } from "./state-menu.tsx";
+import type { Row } from "./use-layout.ts";
+import { useLayout } from "./use-layout.ts";
+import { useReveal } from "./use-reveal.ts";
 import { useRowFocus } from "./use-row-focus.ts";
 import { useRows } from "./use-rows.ts";
 import "./table.css";
 import "./track.css";
 
-/** Up to this many tools are all drawn, so that the browser's own search finds them. */
-const DRAW_ALL = 70;
+/** Up to this many rows are all drawn, so that the browser's own search finds them. */
+const DRAW_ALL = 45;
 
-type Row = { group: Group | ContextGroup } | { group: Group; tool: Tool } | { text: ContextRow };
+const SHORT_LABELS: Record<Layer, string> = { ...LAYER_LABELS, extensions: "Exts", runtime: "Run" };
 
-function layerNotes({ now, evaluation: { input } }: Model): Record<Layer, string> {
-  const { files } = now.run.setup;
-  const fileNote = (id: "user-settings" | "project-settings"): string =>
-    files[id].fault ? "invalid" : files[id].exists ? "settings.json" : "no file";
-  const flag = input.args.find((word) => word.startsWith("-"));
-  return {
-    defaults: "defaults",
-    user: fileNote("user-settings"),
-    project: now.run.trust.trusted ? fileNote("project-settings") : "not trusted",
-    flags: flag ?? "none",
-    extensions: "on load",
-    mcp: "mcp.json",
-    runtime: "code, rules",
-  };
+/** What keeps Pi from reading a layer's file. */
+function faultOf({ now: { run } }: Model, layer: Layer): string | undefined {
+  if (layer !== "user" && layer !== "project") return undefined;
+  if (layer === "project" && !run.trust.trusted) return "not trusted";
+  return run.setup.files[`${layer}-settings`].fault && "invalid";
 }
 
 function Head(): ReactNode {
   const model = useModel();
-  const notes = layerNotes(model);
   return (
     <div role="rowgroup" className="table-head">
       <div role="row" className="row" aria-rowindex={1}>
         <div role="columnheader" className="cell-name">
+          <span className="no-switch" />
           Tool
         </div>
-        {LAYERS.map((layer) => (
-          <div
-            key={layer}
-            role="columnheader"
-            className="layer-head"
-            data-bad={/^(invalid|not trusted)$/.test(notes[layer])}
-          >
-            {LAYER_LABELS[layer]}
-            <small>{notes[layer]}</small>
-          </div>
-        ))}
+        {LAYERS.map((layer) => {
+          const fault = faultOf(model, layer);
+          return (
+            <div
+              key={layer}
+              role="columnheader"
+              className="layer-head"
+              title={[LAYER_LABELS[layer], fault].filter(Boolean).join(": ")}
+            >
+              {fault ? <s>{SHORT_LABELS[layer]}</s> : SHORT_LABELS[layer]}
+              {fault && <span className="hidden">{fault}</span>}
+            </div>
+          );
+        })}
         <div role="columnheader" className="cell-result">
           Result
         </div>
@@ -108,66 +97,45 @@ function Foot({ shown }: { shown: number }): ReactNode {
 
 export function ToolTable(): ReactNode {
   const { now, saved, usage } = useModel();
-  const { words, state, activity, exposure, source, sort, folded, tool: selected, row: selectedRow, layer } = useView();
+  const { sort, tool: selected, row: selectedRow, layer } = useView();
   const planner = usePlanner();
-  const collapsed = useMemo(() => new Set(folded ? folded.split("\n") : []), [folded]);
-
-  const groups = useMemo(
-    () => filterGroups(now.groups, { words, state, activity, exposure, source }),
-    [now, words, state, activity, exposure, source],
-  );
-  const rows = useMemo((): Row[] => {
-    const texts = contextGroups(filterContext(now.context, { words, state, activity, exposure, source })).flatMap(
-      (group): Row[] => [
-        { group },
-        ...(collapsed.has(group.source) ? [] : sortContext(group.rows, sort).map((text) => ({ text }))),
-      ],
-    );
-    if (!sort)
-      return [
-        ...groups.flatMap((group) => [
-          { group },
-          ...(collapsed.has(group.source) ? [] : group.tools.map((tool) => ({ group, tool }))),
-        ]),
-        ...texts,
-      ];
-    const bySource = new Map(groups.map((group) => [group.source, group]));
-    return [
-      ...sortTools(
-        groups.flatMap(({ tools }) => tools),
-        sort,
-      ).map((tool) => ({ tool, group: bySource.get(tool.source) as Group })),
-      ...texts,
-    ];
-  }, [now, groups, words, state, activity, exposure, source, sort, collapsed]);
-  const virtual = now.tools.size + now.context.length > DRAW_ALL;
+  const hueOf = useHues();
+  const { rows, shown } = useLayout();
+  const held = useMemo(() => heldBack(now), [now]);
+  const virtual = rows.length > DRAW_ALL;
   const body = useRef<HTMLDivElement>(null);
   const drawn = useRows(body, rows.length, virtual);
   const { focused, onFocus, onKeyDown } = useRowFocus(body, drawn);
+  useReveal(body, rows, drawn);
+  const dearest = Math.max(1, ...[...now.groups, ...contextGroups(now.context)].map(({ tokens }) => tokens));
 
-  // In a long table a row is keyed by its place, so that a search refills the rows and does not rebuild them.
+  // A row is keyed by its place, so that a search refills the rows and does not rebuild them.
   const draw = (index: number): ReactNode => {
     const row = rows[index] as Row;
     const place = { index, focusable: index === focused };
     if ("text" in row) {
       const { id, state } = row.text;
       const isUnsaved = saved.resolution.context.find((other) => other.id === id)?.state !== state;
-      return (
-        <TextRow
-          key={virtual ? index : id}
-          {...place}
-          row={row.text}
-          isUnsaved={isUnsaved}
-          selected={id === selectedRow}
-        />
-      );
+      return <TextRow key={index} {...place} row={row.text} isUnsaved={isUnsaved} selected={id === selectedRow} />;
     }
-    if (!("tool" in row)) {
-      const { group } = row;
-      const toggle = (): void =>
-        setView({ folded: [...collapsed.symmetricDifference(new Set([group.source]))].join("\n") });
+    if ("isOpen" in row) {
+      const { group, isOpen } = row;
+      const isUnsaved =
+        "rows" in group
+          ? group.rows.some(
+              ({ id, state }) => saved.resolution.context.find((other) => other.id === id)?.state !== state,
+            )
+          : group.tools.some(({ name, state }) => (saved.resolution.tools.get(name)?.state ?? "off") !== state);
       return (
-        <GroupRow key={index} {...place} group={group} collapsed={collapsed.has(group.source)} onCollapse={toggle} />
+        <GroupRow
+          key={index}
+          {...place}
+          {...groupFacts(group)}
+          isOpen={isOpen}
+          isUnsaved={isUnsaved && !isOpen}
+          hue={hueOf(group.source)}
+          share={group.tokens / dearest}
+        />
       );
     }
     const { group, tool } = row;
@@ -175,12 +143,14 @@ export function ToolTable(): ReactNode {
     const isSelected = tool.name === selected;
     return (
       <ToolRow
-        key={virtual ? index : tool.name}
+        key={index}
         {...place}
         tool={tool}
         kind={group.kind}
+        hue={hueOf(group.source)}
         grouped={!sort}
         savedState={before === tool.state ? undefined : before}
+        isHeldBack={held.has(tool.name)}
         selected={isSelected}
         layer={isSelected ? layer : undefined}
         calls={usage && (usage.get(tool.name)?.calls ?? 0)}
@@ -208,25 +178,13 @@ export function ToolTable(): ReactNode {
       {rows.length === 0 && (
         <div className="empty">
           <p>No tool matches.</p>
-          <button
-            type="button"
-            className="button"
-            onClick={() =>
-              setView({
-                words: undefined,
-                state: undefined,
-                activity: undefined,
-                exposure: undefined,
-                source: undefined,
-              })
-            }
-          >
+          <button type="button" className="button" onClick={() => setView(NO_FILTERS)}>
             Clear the search and filters
           </button>
         </div>
       )}
       <StateMenu />
-      <Foot shown={groups.reduce((sum, { tools }) => sum + tools.length, 0)} />
+      <Foot shown={shown} />
     </>
   );
 }

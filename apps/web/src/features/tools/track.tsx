@@ -1,23 +1,25 @@
-import { LAYERS, type Layer, type Step, type Tool } from "@toolscope/resolver";
+import { LAYERS, type Layer, type Step } from "@toolscope/resolver";
 import { LAYER_LABELS, statesByLayer } from "@toolscope/resolver/present";
 import type { CSSProperties, ReactNode } from "react";
 import { MARKS } from "../../ui/mark.tsx";
 
 /** The step that a layer's mark stands for. A tool that no default turns on starts with no mark. */
-function markedStep({ steps }: Tool, layer: Layer): Step | undefined {
+function markedStep(steps: Step[], layer: Layer): Step | undefined {
   const own = steps.filter((step) => step.layer === layer && !(layer === "defaults" && step.effect === "off"));
   return own.findLast(({ effect }) => effect !== "none") ?? own.at(-1);
 }
 
 interface Props {
-  tool: Tool;
+  name: string;
+  steps: Step[];
   selected?: Layer;
-  onSelect: (name: string, layer: Layer) => void;
+  /** Without it, the marks are only drawn. */
+  onSelect?: (name: string, layer: Layer) => void;
 }
 
 /** The line that shows where a tool is on, with its marks. One cell for all layers keeps a row quick to draw. */
-export function Track({ tool, selected, onSelect }: Props): ReactNode {
-  const states = statesByLayer(tool);
+export function Track({ name, steps, selected, onSelect }: Props): ReactNode {
+  const states = statesByLayer({ steps });
   const stretches = states.flatMap((state, from) => {
     if (state === "off" || state === states[from - 1]) return [];
     const to = states.findIndex((other, at) => at > from && other !== state);
@@ -29,7 +31,21 @@ export function Track({ tool, selected, onSelect }: Props): ReactNode {
     <div role="gridcell" className="track" aria-colspan={LAYERS.length}>
       {stretches}
       {LAYERS.map((layer, column) => {
-        const step = markedStep(tool, layer);
+        const step = markedStep(steps, layer);
+        if (step && !onSelect) {
+          return (
+            <span
+              key={layer + step.effect}
+              className="mark"
+              aria-hidden="true"
+              data-effect={step.effect}
+              data-in={states[column - 1] ?? "off"}
+              style={{ "--column": column } as CSSProperties}
+            >
+              {MARKS[step.effect][0]}
+            </span>
+          );
+        }
         return (
           step && (
             <button
@@ -40,10 +56,10 @@ export function Track({ tool, selected, onSelect }: Props): ReactNode {
               data-effect={step.effect}
               style={{ "--column": column } as CSSProperties}
               data-in={states[column - 1] ?? "off"}
-              aria-label={`${LAYER_LABELS[layer]}: ${tool.name} ${MARKS[step.effect][1]}`}
+              aria-label={`${LAYER_LABELS[layer]}: ${name} ${MARKS[step.effect][1]}`}
               aria-current={layer === selected}
               title={step.text.replaceAll("`", "")}
-              onClick={() => onSelect(tool.name, layer)}
+              onClick={() => onSelect?.(name, layer)}
             >
               {MARKS[step.effect][0]}
             </button>

@@ -1,17 +1,14 @@
 import type { TourStop } from "@toolscope/protocol";
 import { figure, readCommand, scenarioOf } from "@toolscope/resolver";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { usePost } from "../../api/query-client.ts";
-import { forgetAllDrafts } from "../../state/drafts.ts";
 import { useModel } from "../../state/model.tsx";
-import { restartScopes } from "../../state/scope.ts";
-import { useProject } from "../../state/stored.ts";
 import { useEvaluation } from "../../state/use-evaluation.ts";
-import { setView, useView } from "../../state/view.ts";
+import { useView } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { usePageKeys } from "../../ui/keys.ts";
 import { Prose } from "../../ui/prose.tsx";
-import { dismissToast } from "../../ui/toasts.tsx";
+import { useClicker } from "./use-clicker.ts";
+import { useStops } from "./use-stops.ts";
 import "./tour.css";
 
 function Figure({ label, command }: { label: string; command: string }): ReactNode {
@@ -29,6 +26,8 @@ function Figure({ label, command }: { label: string; command: string }): ReactNo
 
 function ScriptedCall(): ReactNode {
   const { data, mutate, isPending } = usePost("/api/demo/call", "");
+  // A clicker has no key for the button.
+  useEffect(() => mutate({}), [mutate]);
   return (
     <div className="tour-call">
       <output aria-label="What Pi did">
@@ -43,36 +42,16 @@ function ScriptedCall(): ReactNode {
       </output>
       <button type="button" className="button primary" disabled={isPending} onClick={() => mutate({})}>
         {isPending && <Icon name="spin" />}
-        Have the model ask for bash
+        {isPending ? "The model asks for bash…" : "Ask again"}
       </button>
     </div>
   );
 }
 
 export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
-  const index = Number(useView((view) => view.stop) ?? 0);
+  const { index, heading, go, stagings } = useStops(stops);
   const stop = stops[index];
-  const move = usePost("/api/demo/go", "", {
-    // Quick key presses reach the files in order.
-    scope: { id: "tour" },
-    onSuccess(_reply, { index: to }) {
-      const { scope = "user", ...view } = stops[to]?.view ?? {};
-      useProject.setState({ project: "" });
-      forgetAllDrafts();
-      restartScopes(scope);
-      dismissToast();
-      useView.setState({ present: useView.getState().present }, true);
-      setView({ stop: String(to), ...view });
-    },
-  });
-  const heading = move.isPending ? move.variables.index : index;
-  const go = (to: number): void => void (stops[to] && move.mutate({ index: to }));
-  usePageKeys((event) => {
-    const step = { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 }[event.key];
-    if (!step || event.altKey || event.metaKey || (event.target as Element).closest?.("select, input")) return;
-    event.preventDefault();
-    go(heading + step);
-  });
+  useClicker((step) => go(heading + step));
   if (!stop) return null;
 
   return (
@@ -93,7 +72,7 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
           ))}
         </dl>
       )}
-      {stop.call && <ScriptedCall />}
+      {stop.call && <ScriptedCall key={stagings} />}
       <div className="tour-controls">
         <div className="actions">
           <button

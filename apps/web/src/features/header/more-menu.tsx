@@ -1,12 +1,20 @@
 import type { ReactNode } from "react";
 import { usePost } from "../../api/query-client.ts";
 import { useModel } from "../../state/model.tsx";
-import { Popover } from "../../ui/popover.tsx";
+import { useTheme } from "../../state/stored.ts";
+import { setView, useView } from "../../state/view.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { MenuItem, Popover } from "../../ui/popover.tsx";
 import { Place, Prose } from "../../ui/prose.tsx";
 import { toast } from "../../ui/toasts.tsx";
 
 const SOURCES = { option: "Named by --pi", path: "Yours, from PATH", embedded: "The one embedded in Toolscope" };
-const SHORT_SOURCES = { option: "--pi", path: "PATH", embedded: "embedded" };
+
+function toggleTheme(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (useTheme.getState().theme ?? system) === "dark" ? "light" : "dark";
+  useTheme.setState({ theme: next === system ? undefined : next });
+}
 
 function Companion(): ReactNode {
   const { snapshot, now, project, online } = useModel();
@@ -34,25 +42,31 @@ function Companion(): ReactNode {
   );
 }
 
-/** Which Pi answers, and on what terms. */
-export function PiMenu(): ReactNode {
+/** How the page looks, which Pi answers, and on what terms. */
+export function MoreMenu(): ReactNode {
   const { snapshot, now, evaluation, project, online } = useModel();
   const refresh = usePost("/api/refresh", project);
   const { pi } = snapshot;
   const { trust } = now.run;
   const model = evaluation.closest?.model;
   const version = evaluation.closest?.version ?? pi.version;
-  const label = [
-    `Pi ${version ?? ""}`.trim(),
-    ...(trust.needed ? [trust.trusted ? "trusted" : "not trusted"] : []),
-    SHORT_SOURCES[pi.source],
-  ];
+  const present = useView((view) => view.present);
   return (
-    <Popover className="button quiet" label={<span>{label.join(" · ")}</span>}>
+    <Popover className="button quiet square" name="More" label={<Icon name="more" />} isBare>
       {(close) => (
         <>
+          <MenuItem
+            title={present ? "Leave presenter mode" : "Presenter mode"}
+            note="Larger, and with no home paths"
+            onClick={() => {
+              close();
+              setView({ present: present ? undefined : "1" });
+            }}
+          />
+          <MenuItem title="Switch between light and dark" onClick={toggleTheme} />
+          <hr />
           <dl className="facts">
-            <dt>Pi</dt>
+            <dt>Pi {version}</dt>
             <dd>
               {SOURCES[pi.source]}
               <Place file={pi.path} />
