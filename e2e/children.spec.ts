@@ -39,6 +39,6 @@ test("the companion can be declined where only children need it, and the page sa
     { defaultTools: ["-bash"] },
     false,
   ]);
-  await page.getByRole("tab", { name: "What can still write?" }).click();
+  await ui.showWriters();
   await expect(ui.inspector.getByRole("button", { name: /^bash ?in child agents/ })).toBeVisible();
 });

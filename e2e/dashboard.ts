@@ -27,6 +27,17 @@ export function partsOf(page: Page) {
     entries: () => page.locator(".entry-text").allTextContents(),
     confirmed: () => expect(status).toContainText("Confirmed by Pi"),
     expectDeclared: (names: string[]) => expect.poll(declared).toEqual(names.toSorted()),
+    showWriters: () => button(/can write/).click(),
+    async present() {
+      await button("More").click();
+      await button(/^Presenter mode/).click();
+    },
+    /** Sets one select of a menu. */
+    async choose(menu: RegExp, name: string, option: string) {
+      await button(menu).click();
+      await page.getByRole("combobox", { name, exact: true }).selectOption(option);
+      await page.keyboard.press("Escape");
+    },
     async save(label = "Save") {
       await button("Review and save").click();
       await expect(page.getByRole("dialog")).toContainText("confirms it");

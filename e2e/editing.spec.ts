@@ -91,7 +91,7 @@ test("every switch works, each in the right file, and the companion is installed
   expect((await sentTools(box)).sort()).toEqual(previewed);
   expect(box.json(SETTINGS)).toEqual({ toolscope: { off: ["web_search"], onDemand: ["web_fetch"] } });
 
-  await ui.button(/^Pi 1/).click();
+  await ui.button("More").click();
   await ui.button("Remove the companion").click();
   await expect(page.getByText("rules do nothing without the companion").first()).toBeVisible();
 });
@@ -99,7 +99,7 @@ test("every switch works, each in the right file, and the companion is installed
 test("presets and group menus are previewed, and the panel says what can still write", async ({ page, open, ui }) => {
   const { box } = await open({ ...WEB, ...docsServer(), ...TRUSTED });
   await ui.confirmed();
-  await page.getByRole("tab", { name: "What can still write?" }).click();
+  await ui.showWriters();
   await expect(ui.inspector).toContainText("7 tools may change something");
   await ui.button("Set all of web.ts").click();
   await ui.button("Set all on demand").click();

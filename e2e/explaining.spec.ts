@@ -25,10 +25,12 @@ test("the page paints from the files first, shows progress, and then says that P
     "agent/mcp.json": { mcpServers: { slow: server(["find", "--delay=3000"], { exposure: "direct" }) } },
   });
   await expect(ui.status).toHaveText("Preview · Pi is starting its servers…");
-  await expect(ui.heading).toHaveText("The model is offered 1 tool");
+  await expect(ui.heading).toHaveText(/^1 tool,/);
   await ui.confirmed();
-  await expect(ui.heading).toHaveText("The model is offered 2 tools");
-  await expect(ui.button("Pi 1.11.0 · embedded")).toBeVisible();
+  await expect(ui.heading).toHaveText(/^2 tools,/);
+  await ui.button("More").click();
+  await expect(page.getByRole("banner")).toContainText("Pi 1.11.0The one embedded");
+  await page.keyboard.press("Escape");
 });
 
 test("a mark says why, and the details stay text", async ({ page, open, ui }) => {
@@ -59,8 +61,8 @@ test("search, filters and sorting combine, and live in the address", async ({ pa
   await ui.confirmed();
   await page.keyboard.press("/");
   await page.keyboard.type("SEARCH");
-  await page.getByRole("combobox", { name: "Active or not" }).selectOption("Inactive");
-  await page.getByRole("combobox", { name: "Sort" }).selectOption("By name");
+  await ui.choose(/^Filter/, "Activity", "Inactive");
+  await ui.choose(/^Filter/, "Sort", "By name");
   await expect(page).toHaveURL(/words=SEARCH&activity=inactive&sort=name/);
   await page.reload();
   await expect(page.locator(".tool-name")).toHaveText(["find", "grep", "mcp__docs__search", "tool_search"]);
@@ -77,15 +79,15 @@ test("flags are previewed as they are typed, and Pi runs models and variables", 
   await ui.expectDeclared(["read", "edit", "write", "grep"]);
   await expect(ui.button("Flags: grep turned on")).toBeVisible();
   await expect(ui.status).toHaveText("Preview with these flags");
-  await page.getByRole("combobox", { name: "Pi version" }).selectOption("1.0.4");
+  await ui.choose(/^Launch/, "Pi version", "1.0.4");
   await ui.expectDeclared([]);
   await expect(ui.status).toHaveText("Prediction for Pi 1.0.4");
-  await page.getByRole("combobox", { name: "Pi version" }).selectOption("");
+  await ui.choose(/^Launch/, "Pi version", "");
   await ui.command.fill("pi -t read,+ls");
   await expect(page.getByText("Error: -t: tool names cannot be mixed with +name or -name entries")).toBeVisible();
 
   await ui.command.fill("PI_TEST_MODE=on pi");
-  await page.getByRole("combobox", { name: "Model" }).selectOption("local/gpt-other");
+  await ui.choose(/^Launch/, "Model", "local/gpt-other");
   await ui.button("Run in Pi").click();
   await ui.confirmed();
   await ui.expectDeclared(["read", "bash"]);
@@ -120,7 +122,6 @@ test("two set-ups are compared, and Pi runs in a project only once it is opened"
   await expect(page.getByRole("row", { name: /^bash/ })).toContainText(/Off.*Project.*Declared.*\+\d+/);
   await ui.expectAccessible();
   const right = page.getByRole("region", { name: "Right" });
-  await right.getByRole("combobox", { name: "Trust" }).selectOption("Trust as it is");
   await right.getByRole("button", { name: /^Project/ }).click();
   await expect(ui.button("~/other")).toBeVisible();
   expect(box.lines("log")).not.toContain(box.path("other"));
@@ -146,7 +147,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await ui.toggle("web_search").click();
       await ui.button("web_search").click();
       await ui.expectAccessible();
-      await ui.button("Clear the selection").click();
+      await ui.button("Back to the overview").click();
       await ui.button("Review and save").click();
       await expect(ui.dialog).toContainText("confirms it");
       await ui.expectAccessible();
@@ -165,12 +166,13 @@ test("the keyboard alone reaches any of 600 rows, switches it and saves", async 
     "agent/mcp.json": { mcpServers: { big: server(["--many=600"], { exposure: "direct" }) } },
   });
   await ui.confirmed();
+  await page.goto(`${page.url()}&opened=mcp:big`);
+  await expect(ui.row("mcp__big__tool_0")).toBeVisible();
   expect(await page.getByRole("row").count()).toBeLessThan(60);
-  await ui.button("Run in Pi").focus();
-  for (const key of ["Tab", "End", "ArrowUp", "Space"]) {
-    await page.keyboard.press(key);
-    if (key === "End") await expect(ui.toggle("mcp__big__tool_599")).toBeFocused();
-  }
+  await ui.button(/^Launch/).focus();
+  for (const key of ["Tab", "End"]) await page.keyboard.press(key);
+  await expect(ui.button("Pi's text")).toBeFocused();
+  for (const key of ["ArrowUp", "ArrowUp", "Space"]) await page.keyboard.press(key);
   await expect(ui.toggle("mcp__big__tool_598")).not.toBeChecked();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(ui.inspector).toContainText("toolExposure maps tool_598 to hidden");

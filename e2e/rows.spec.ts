@@ -20,11 +20,12 @@ function layoutOf(page: Page) {
 test("the drawn rows fill the window at every row height", async ({ page, open, ui }) => {
   await open(MANY);
   await ui.confirmed();
+  await ui.button("MCP · big").click();
   const heights = new Set();
   for (const change of [
     () => page.setViewportSize({ width: 420, height: 800 }),
     () => page.setViewportSize({ width: 1920, height: 1080 }),
-    () => ui.button("Presenter mode").click(),
+    () => ui.present(),
   ]) {
     await change();
     await page.evaluate(() => scrollTo(0, 9000));
@@ -37,8 +38,9 @@ test("the drawn rows fill the window at every row height", async ({ page, open, 
 test("keys move the focus to rows that are not drawn, and keep it in view", async ({ page, open, ui }) => {
   await open(MANY);
   await ui.confirmed();
-  await ui.button("Run in Pi").focus();
-  await page.keyboard.press("Tab");
+  await ui.button("MCP · big").click();
+  await ui.button("Built in").focus();
+  for (const key of ["Shift+Tab", "Tab"]) await page.keyboard.press(key);
   const last = Number(await page.getByRole("grid").getAttribute("aria-rowcount")) - 2;
   const moves = [
     ...[10, 20, 30, 40, 50].map((index) => ["PageDown", index]),
@@ -59,6 +61,7 @@ test("a search from far down the table shows its matches, and clearing it brings
 }) => {
   await open(MANY);
   await ui.confirmed();
+  await ui.button("MCP · big").click();
   await page.evaluate(() => scrollTo(0, 9000));
   await page.getByRole("searchbox").fill("tool_599");
   await expect(ui.row("mcp__big__tool_599")).toBeInViewport();

@@ -30,24 +30,31 @@ const STOPS = [
   `${D} tracker_load`,
   `${D} tracker_load tracker_search tracker_read ${TRACKER}`,
   "read edit write",
+  `${D} web_search fetch_page`,
+  "read grep find ls",
   "read edit write grep web_search fetch_page tool_search",
 ];
 
 test("the whole tour agrees with Pi at every step, and leaves nothing behind", async ({ page, open, ui }) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.setViewportSize({ width: 1280, height: 720 });
   const { box, server } = await open({ "agent/settings.json": { defaultTools: ["ls"] } }, ["demo"]);
   const before = box.list();
   const tab = await server.listen();
   const { tour, setup } = tab.now;
   expect(tour).toHaveLength(STOPS.length);
-  await ui.button("Presenter mode").click();
+  await ui.present();
 
   for (const [index, expected] of STOPS.entries()) {
     const { title, view, contrast } = tour[index];
     if (index > 0) await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("region", { name: "Tour" })).toContainText(title);
     await expect(ui.status).toContainText(view.version ? "Prediction for Pi 1.0.4" : "Confirmed by Pi");
-    await expect(ui.row(view.tool).or(page.locator('[data-group="mcp:github"]')).first()).toBeInViewport();
+    const subject = page.locator('[role="row"][aria-selected="true"]');
+    const isAboveText = async () => {
+      const [row, text] = [await subject.boundingBox(), await page.getByRole("region", { name: "Tour" }).boundingBox()];
+      return row.y > 0 && row.y + row.height <= text.y && text.y + text.height <= 720;
+    };
+    if (view.tool ?? view.row) await expect.poll(isAboveText, title).toBe(true);
     if (view.folded) await ui.button("Built in").click();
     await ui.expectDeclared(expected.split(" ").filter(Boolean));
     const { args, env } = readCommand(view.command ?? "");
@@ -58,8 +65,12 @@ test("the whole tour agrees with Pi at every step, and leaves nothing behind", a
       await expect(ui.row(view.tool)).toHaveAttribute("data-state", "on-demand");
     await expect(page.locator("body")).not.toContainText(setup.home);
   }
-  await page.keyboard.press("ArrowLeft");
-  await ui.button("Have the model ask for bash").click();
+  // The keys work after a click in a field, and Back takes the files along.
+  await ui.command.click();
+  for (const key of ["ArrowLeft", "PageUp", "PageUp", "PageUp"]) await page.keyboard.press(key);
+  await expect(page.getByRole("region", { name: "Tour" })).toContainText("all-active");
+  await page.goBack();
+  await ui.expectDeclared(["read", "edit", "write"]);
   await expect(page.getByRole("status", { name: "What Pi did" })).toHaveText(
     /Failed: Tool bash not found.*Nothing ran/,
   );
@@ -72,7 +83,8 @@ test("the whole tour agrees with Pi at every step, and leaves nothing behind", a
   // The presenter is free to edit: with bash back, the same model's command does run.
   await ui.toggle("bash").click();
   await ui.save();
-  await ui.button("Have the model ask for bash").click();
+  await page.reload();
+  await ui.button("Ask again").click();
   await expect(page.getByRole("status", { name: "What Pi did" })).toContainText("The command ran");
   await ui.button("Reset").click();
   await ui.expectDeclared(["read", "edit", "write"]);

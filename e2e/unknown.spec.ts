@@ -9,7 +9,7 @@ const green = (within) => within.locator('.note[data-tone="success"]');
 
 test("what can still write follows the draft's own answer", async ({ page, open, ui }) => {
   await open(DISABLED);
-  await page.getByRole("tab", { name: "What can still write?" }).click();
+  await ui.showWriters();
   await expect(green(ui.inspector)).toContainText("can reach no tool");
   await ui.button("Set all of MCP · files").click();
   await ui.button("Turn all on").click();
@@ -27,7 +27,7 @@ for (const [what, setUp, args, cause] of [
 ]) {
   test(`nothing is green once ${what} has failed`, async ({ page, open, ui }) => {
     await open(setUp, args);
-    await page.getByRole("tab", { name: "What can still write?" }).click();
+    await ui.showWriters();
     await expect(ui.inspector).toContainText(new RegExp(`not known whether anything can write.*${cause}`));
     await expect(page.locator('[data-tone="success"]')).toHaveCount(0);
     await ui.toggle("ls").click();

@@ -33,7 +33,7 @@ test("the dashboard works in Firefox, with no error on the page", { timeout: 240
     ["Request", "The request"],
     ["Sessions", "0 sessions"],
     ["Compare", "differ"],
-    ["Tools", "The model is offered"],
+    ["Tools", "before you type"],
   ]) {
     await firefox.click("nav button", view);
     await shows("h1", heading);

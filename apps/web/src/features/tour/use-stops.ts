@@ -4,7 +4,7 @@ import { usePost } from "../../api/query-client.ts";
 import { forgetAllDrafts } from "../../state/drafts.ts";
 import { restartScopes } from "../../state/scope.ts";
 import { useProject } from "../../state/stored.ts";
-import { replaceView, useView } from "../../state/view.ts";
+import { replaceView, setView, useView } from "../../state/view.ts";
 import { dismissToast } from "../../ui/toasts.tsx";
 
 export interface Stops {
@@ -33,8 +33,9 @@ export function useStops(stops: TourStop[]): Stops {
     // Quick key presses reach the files in order.
     scope: { id: "tour" },
     onSuccess({ staged }, { index: to }) {
-      if (!staged) return;
       const { scope = "user", ...view } = stops[to]?.view ?? {};
+      if (!staged && useView.getState().stop === undefined) setView({ stop: String(to), ...view });
+      if (!staged) return;
       useProject.setState({ project: "" });
       restartScopes(scope);
       clearScreen();

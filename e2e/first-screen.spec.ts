@@ -1,0 +1,80 @@
+import { extension, server, skill, TRUSTED } from "@toolscope/testkit";
+import { expect, openProject, test } from "./dashboard.ts";
+
+const nested = {
+  type: "object",
+  properties: { edits: { type: "array", items: { type: "object", properties: { deepKey: { type: "string" } } } } },
+};
+const LARGE = {
+  ...TRUSTED,
+  "agent/extensions/cheap.ts": extension([{ name: "cheap_a", parameters: nested }, "cheap_b"]),
+  "agent/extensions/dear.ts": extension([{ name: "dear_a", description: "d".repeat(20_000) }]),
+  "agent/mcp.json": { mcpServers: { files: server(["--many=14"], { exposure: "direct" }) } },
+  "project/AGENTS.md": "Rhyme.",
+  ...skill("agent/skills", "mine"),
+};
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+test("a large set-up starts folded and dearest first, and no edit moves a row", async ({ page, open, ui }) => {
+  await open(LARGE);
+  await ui.confirmed();
+  const groups = page.locator(".group-name");
+  await expect(groups).toHaveText([
+    "Built in",
+    "dear.ts",
+    "filesMCP",
+    "cheap.ts",
+    "Instructions",
+    "Skills",
+    "Pi's text",
+  ]);
+  await expect(groups.last()).toBeInViewport();
+  await page
+    .getByRole("group", { name: "Parts of the request" })
+    .getByRole("button", { name: /^MCP · files/ })
+    .click();
+  await expect(ui.row("mcp__files__tool_0")).toBeInViewport();
+
+  const places = () =>
+    page
+      .locator("[data-index]")
+      .evaluateAll((rows) =>
+        rows.map((row) => `${row.dataset.tool ?? row.dataset.group} ${row.getBoundingClientRect().top + scrollY}`),
+      );
+  const before = await places();
+  for (const name of ["write", "All of dear.ts", "All of MCP · files"]) {
+    await ui.toggle(name).click();
+    await expect(ui.toggle(name)).not.toBeChecked();
+    expect(await places()).toEqual(before);
+  }
+
+  await ui.button("Discard").click();
+  await page.getByRole("searchbox").fill("deepKey");
+  await ui.expectDeclared(["cheap_a"]);
+  await expect(page.locator('[data-group="cheap.ts"] .cell-tokens')).toHaveText(
+    await ui.row("cheap_a").locator(".cell-tokens").innerText(),
+  );
+
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  for (const control of [ui.button("History"), ui.status, ui.button("More")])
+    await expect(control).toBeInViewport({ ratio: 1 });
+});
+
+test("an address for another project offers it, and runs nothing there", async ({ page, context, open, ui }) => {
+  const { box } = await open({
+    "other/a.txt": "",
+    "agent/extensions/a.ts": extension([], 'fs.appendFileSync("$ROOT/log", process.cwd() + "\\n");'),
+  });
+  await ui.confirmed();
+  await openProject(page, "~/other");
+  await expect(page).toHaveURL(/project=%7E%2Fother/);
+  box.write({ "third/a.txt": "" });
+  const second = await context.newPage();
+  await second.goto(page.url().replace("other", "third"));
+  await expect(second.getByText("This address is for ~/third")).toBeVisible();
+  expect(box.lines("log")).not.toContain(box.path("third"));
+  await second.getByRole("button", { name: "Open that project" }).click();
+  await expect(second.locator(".project-path")).toHaveText("~/third");
+  await expect(second.getByText("This address is for")).toBeHidden();
+});
