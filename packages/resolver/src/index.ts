@@ -183,6 +183,7 @@ export {
 export { LIMITS } from "./model/limits.ts";
 export { MODE_FLAGS, MODES, type Mode } from "./model/mode.ts";
 export { nearest } from "./model/nearest.ts";
+export { slashed } from "./model/paths.ts";
 export { matcher, splitList } from "./model/patterns.ts";
 export {
   ADAPTER,

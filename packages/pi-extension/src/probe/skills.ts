@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import {
   type AgentSession,
   formatSkillsForPrompt,
@@ -22,6 +23,7 @@ function describeSkill(skill: Skill, { source, scope, origin, baseDir }: Resolve
     origin,
     baseDir,
     tokens: estimateTokens(entry ?? ""),
+    descriptionHash: hash("sha256", skill.description).slice(0, 16),
     manual: skill.disableModelInvocation || undefined,
   };
 }

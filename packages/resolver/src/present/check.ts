@@ -41,7 +41,7 @@ function forbiddenTools({ resolution }: Evaluation, { allow = ["*"], deny }: Pol
 }
 
 /** The settings that the check was meant for are then not the ones that it saw. */
-function ignoredSettings({ resolution: { problems } }: Evaluation): string[] {
+export function ignoredSettings({ resolution: { problems } }: Evaluation): string[] {
   const ignoring = problems.filter(({ code }) => code === "parent-config" || code === "untrusted-project");
   return ignoring.map(({ code }) =>
     code === "parent-config"

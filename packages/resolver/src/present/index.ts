@@ -1,5 +1,6 @@
+export { type Baseline, changesSince, parseBaseline, takeBaseline, withFirstSights, withSeen } from "./baseline.ts";
 export { agreementText, basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
-export { checkAgainst, type Policy } from "./check.ts";
+export { checkAgainst, ignoredSettings, type Policy } from "./check.ts";
 export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
 export type { ContextGroup } from "./context.ts";
 export {
@@ -40,5 +41,17 @@ export {
   shortfallOf,
 } from "./save.ts";
 export { entriesSetIn, entriesSummary, type SetEntry } from "./scope-settings.ts";
+export { type SeenRecord, type Sighting, sightingOf, sourcesInDoubt } from "./sighting.ts";
 export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
 export { type Risk, reachableWriters, writersOf } from "./writers.ts";
+export { STORED_FAULTS } from "./stored-format.ts";
+export { FIELD_LABELS, type RecordChange, type RecordField, type ToolRecord, withSortedKeys } from "./tool-record.ts";
+export {
+  cloneErrors,
+  type LockedTool,
+  lockDifferences,
+  lockedTools,
+  lockText,
+  parseLock,
+  USUAL_MODES,
+} from "./tools-lock.ts";

@@ -11,10 +11,17 @@ import {
   readCommand,
   ruleSources,
   scenarioOf,
-  type Tool,
   withFlag,
 } from "@toolscope/resolver";
-import { compareSides, LAYER_LABELS, NO_COMPARISON, type Parting, tokenDifference } from "@toolscope/resolver/present";
+import {
+  CONTEXT_STATE_LABELS,
+  compareSides,
+  FIELD_LABELS,
+  LAYER_LABELS,
+  NO_COMPARISON,
+  type Parting,
+  tokenDifference,
+} from "@toolscope/resolver/present";
 import { type ReactNode, useMemo, useState } from "react";
 import { useFeed } from "../../api/use-feed.ts";
 import { useDraft } from "../../state/drafts.ts";
@@ -64,12 +71,22 @@ function useSide({ project, drafted, trust, command, typed, version }: Side): { 
   return { evaluated: useEvaluation(snapshot, scenario, ready && !typed), ready };
 }
 
-function Cell({ tool }: { tool?: Tool }): ReactNode {
+function Cell({ row: { name, fields }, side }: { row: Parting; side: Resolution }): ReactNode {
+  const tool = side.tools.get(name);
+  const skill = tool ? undefined : side.context.find(({ id }) => id === name);
+  const owner = fields.includes("source") ? `From \`${(tool ?? skill)?.source}\`. ` : "";
+  const step = tool ? decidingStep(tool) : skill?.step;
   return (
     <td>
-      <StateLabel state={tool?.state ?? "off"} />
+      {skill ? (
+        <span className="state" data-state={skill.state === "sent" ? "declared" : "off"}>
+          {CONTEXT_STATE_LABELS[skill.state]}
+        </span>
+      ) : (
+        <StateLabel state={tool?.state ?? "off"} />
+      )}
       <small>
-        <Prose text={tool ? decidingStep(tool).text : "This set-up does not have it."} />
+        <Prose text={owner + (step?.text ?? "This set-up does not have it.")} />
       </small>
     </td>
   );
@@ -89,15 +106,18 @@ function Partings({ rows, left, right }: { rows: Parting[]; left: Resolution; ri
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, MOST_ROWS).map(({ name, layer, tokens }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <Cell tool={left.tools.get(name)} />
+          {rows.slice(0, MOST_ROWS).map((row) => (
+            <tr key={row.name}>
+              <th scope="row">{row.name}</th>
+              <Cell row={row} side={left} />
               <td>
-                <span className="pill">{LAYER_LABELS[layer]}</span>
+                <span className="pill">{LAYER_LABELS[row.layer]}</span>
+                {row.fields.length > 0 && (
+                  <small>Another {row.fields.map((field) => FIELD_LABELS[field].toLowerCase()).join(", ")}</small>
+                )}
               </td>
-              <Cell tool={right.tools.get(name)} />
-              <td>{tokens === 0 ? "–" : `${tokens > 0 ? "+" : "−"}${figure(Math.abs(tokens))}`}</td>
+              <Cell row={row} side={right} />
+              <td>{row.tokens === 0 ? "–" : `${row.tokens > 0 ? "+" : "−"}${figure(Math.abs(row.tokens))}`}</td>
             </tr>
           ))}
         </tbody>
@@ -107,9 +127,10 @@ function Partings({ rows, left, right }: { rows: Parting[]; left: Resolution; ri
   );
 }
 
-function titleOf({ length }: Parting[], certain: boolean): string {
-  if (length === 0) return certain ? "No tool differs" : "It is not known whether a tool differs";
-  return `${count(length, "tool")} differ${length === 1 ? "s" : ""}${certain ? "" : ", as far as is known"}`;
+function titleOf(tools: number, skills: number, certain: boolean): string {
+  if (tools + skills === 0) return certain ? "No tool differs" : "It is not known whether a tool differs";
+  const subject = [tools > 0 && count(tools, "tool"), skills > 0 && count(skills, "skill")].filter(Boolean);
+  return `${subject.join(" and ")} differ${tools + skills === 1 ? "s" : ""}${certain ? "" : ", as far as is known"}`;
 }
 
 export function CompareView(): ReactNode {
@@ -117,11 +138,12 @@ export function CompareView(): ReactNode {
   const [sides, setSides] = useState<[Side, Side]>([pairs[0]?.[1] ?? PLAIN, pairs[0]?.[2] ?? PLAIN]);
   const [left, right] = [useSide(sides[0]), useSide(sides[1])];
   const [a, b] = [left.evaluated.evaluation, right.evaluated.evaluation];
-  const { rows, certain, tokens } = left.ready && right.ready ? compareSides(a, b) : NO_COMPARISON;
+  const { rows: tools, skills, certain, tokens } = left.ready && right.ready ? compareSides(a, b) : NO_COMPARISON;
+  const rows = [...tools, ...skills];
   return (
     <>
       <div className="headline-text">
-        <h1>{titleOf(rows, certain)}</h1>
+        <h1>{titleOf(tools.length, skills.length, certain)}</h1>
         {tokens !== 0 && <p>about {tokenDifference(tokens)} a request on the right</p>}
       </div>
       <div className="actions">
