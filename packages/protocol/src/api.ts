@@ -1,6 +1,7 @@
 // What the page and the server say to each other.
 
 import type { Answer, FileId, Save, Scenario, Snapshot } from "@toolscope/resolver";
+import type { RecordChange, RecordField } from "@toolscope/resolver/present";
 import type { TimelineEvent, Usage } from "@toolscope/resolver/sessions";
 import type { LiveState } from "./live.ts";
 import type { ShownRequest } from "./probe.ts";
@@ -75,6 +76,27 @@ export interface ScriptedCall {
   ran: boolean;
 }
 
+/** One field of a tool, word by word. A long stretch that stayed the same is cut short. */
+export interface FieldDifference {
+  field: RecordField;
+  parts: { kind: "same" | "added" | "removed"; text: string }[];
+}
+
+export interface ToolChange extends Pick<RecordChange, "id" | "kind" | "source"> {
+  /** Names what the tool is now, so that only this is marked as seen. */
+  version: string;
+  differences: FieldDifference[];
+}
+
+/** What has changed since the user last looked. */
+export interface ChangeReport {
+  changes: ToolChange[];
+  /** The baseline's ISO time. Missing where nothing was compared. */
+  since?: string;
+  /** Why the baseline cannot be used. */
+  error?: string;
+}
+
 /** Everything that a tab knows about a project. */
 export interface ProjectSnapshot extends Snapshot {
   pi: PiInstall;
@@ -84,6 +106,8 @@ export interface ProjectSnapshot extends Snapshot {
   asking: Asking[];
   /** The saves that bear on this project, newest first. */
   history: Save[];
+  /** Missing in an export and in the demo. */
+  changeReport?: ChangeReport;
   sessions: Sessions | null;
   live: LiveState[];
   tour: TourStop[] | null;

@@ -1,6 +1,8 @@
 export type {
   Admission,
   Asking,
+  ChangeReport,
+  FieldDifference,
   FileDiff,
   PiInstall,
   ProjectSnapshot,
@@ -12,6 +14,7 @@ export type {
   Sessions,
   SessionTimeline,
   Stage,
+  ToolChange,
   TourStop,
 } from "./api.ts";
 export { applyChange, changeBetween, type SnapshotChange, SOCKET_PROTOCOL } from "./changes.ts";

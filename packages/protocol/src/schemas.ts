@@ -52,6 +52,7 @@ export const BODIES = {
   "/api/save": Type.Object({ draft }),
   "/api/undo": Type.Object({ id: text }),
   "/api/companion": Type.Object({ installed: Type.Boolean() }),
+  "/api/seen": Type.Object({ changes: Type.Array(Type.Object({ id: text, version: text })) }),
   "/api/open": Type.Object({ path: text }),
   "/api/steer": Type.Object({
     session: text,

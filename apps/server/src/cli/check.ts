@@ -1,26 +1,16 @@
-import {
-  AS_SAVED,
-  type Evaluation,
-  LIMITS,
-  type Mode,
-  nearMiss,
-  sameJson,
-  selectWidely,
-  splitList,
-} from "@toolscope/resolver";
-import { checkAgainst, modeName, type Policy, withoutHome } from "@toolscope/resolver/present";
+import { AS_SAVED, type Evaluation, LIMITS, nearMiss, sameJson, selectWidely, splitList } from "@toolscope/resolver";
+import { checkAgainst, modeName, type Policy, USUAL_MODES, withoutHome } from "@toolscope/resolver/present";
 import { headline } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
+import { checkLock } from "./lock.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, problemLines } from "./terminal.ts";
 
 interface Options extends Pick<Policy, "maxTokens" | "maxTotalTokens" | "allowUnknown"> {
   allow?: string;
   deny?: string;
+  locked?: boolean;
 }
-
-/** With no mode given, those that people and scripts use. */
-const USUAL_MODES: Mode[] = ["tui", "print"];
 
 function policyOf({ allow, deny, ...limits }: Options): Policy {
   const policy = { ...limits, allow: allow === undefined ? undefined : splitList(allow), deny: splitList(deny ?? "") };
@@ -45,7 +35,7 @@ function unmatchedNotes(evaluations: Evaluation[], { allow = [], deny }: Policy)
   );
 }
 
-export async function check(invocation: Invocation, options: Options): Promise<boolean> {
+async function checkPolicy(invocation: Invocation, options: Options): Promise<boolean> {
   const { mode: given, home } = invocation.context;
   const policy = policyOf(options);
   const modes = given ? [given] : USUAL_MODES;
@@ -84,4 +74,12 @@ export async function check(invocation: Invocation, options: Options): Promise<b
   ];
   print(lines.join("\n"), verdict);
   return failed.length === 0;
+}
+
+/** `--locked` with no limit beside it leaves the user's own set-up out, so every machine gives the same verdict. */
+export async function check(invocation: Invocation, { locked, ...options }: Options): Promise<boolean> {
+  if (!locked) return checkPolicy(invocation, options);
+  const { allowUnknown, ...limits } = options;
+  const isAllowed = Object.keys(limits).length === 0 || (await checkPolicy(invocation, options));
+  return (await checkLock(invocation, allowUnknown)) && isAllowed;
 }

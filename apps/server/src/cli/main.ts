@@ -69,6 +69,7 @@ function programFor(piArgs: string[]): Command {
     .addOption(new Option("--state <state>", "only tools in this state").choices(TOOL_STATES))
     .option("--exposure <value>", `only tools with this exposure: ${EXPOSURES.join(", ")}`)
     .option("--source <source>", "only tools from this source, such as builtin or mcp:github")
+    .option("--mark-seen [names]", "mark the changes that it shows as seen, or only those to these tools")
     .addOption(new Option("--sort <key>", "the order").choices(SORTS))
     .action((words, options) => run(async (it) => (await import("./show.ts")).show(it, words, options)));
   program
@@ -118,10 +119,15 @@ function programFor(piArgs: string[]): Command {
     .description("fail if the model can reach a tool that it should not")
     .option("--allow <list>", "the only names, sources or patterns that may be reachable", joined)
     .option("--deny <list>", "names, sources or patterns that must be off", joined)
+    .option("--locked", "fail if a fresh clone's tools differ from .pi/tools.lock.json")
     .option("--allow-unknown", "pass even if some tools could not be seen, and list those")
     .option("--max-tokens <n>", "the most that the tools may cost, with their lines in the prompt", wholeNumber(0, 1e9))
     .option("--max-total-tokens <n>", "the most that the whole first request may cost", wholeNumber(0, 1e9))
     .action((options) => run(async (it) => (await import("./check.ts")).check(it, options)));
+  program
+    .command("lock")
+    .description("write the tools that a fresh clone gets to .pi/tools.lock.json")
+    .action(() => run(async (it) => (await import("./lock.ts")).lock(it)));
   program
     .command("sessions")
     .description("this project's sessions and the tools that each has")

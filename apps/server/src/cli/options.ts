@@ -6,6 +6,7 @@ import { modeOf, sessionFlagsThatMatter, sessionNotice, splitFlags } from "@tool
 import type { Context } from "../host/context.ts";
 import { findPi } from "../host/find-pi.ts";
 import { isFolder, projectFolder, realPath } from "../host/folders.ts";
+import { stateFolder } from "../host/state-folder.ts";
 
 export interface GlobalOptions {
   project?: string;
@@ -66,6 +67,7 @@ export async function invocationOf(options: GlobalOptions, piArgs: string[]): Pr
     agentDir,
     mode,
     home: homedir(),
+    stateDir: stateFolder(),
     pi: findPi(options.pi),
     args: passed,
     leftOut: sessionFlagsThatMatter(flags),

@@ -15,10 +15,12 @@ import {
 import { headline } from "./basis-lines.ts";
 import { evaluateOnce } from "./evaluate-once.ts";
 import type { Invocation } from "./options.ts";
+import { changesSection, changesToShow } from "./show-changes.ts";
 import { oneLine, paint, print, printJson, problemLines } from "./terminal.ts";
 
 interface Options extends Omit<Query, "words" | "activity"> {
   json?: boolean;
+  markSeen?: string | boolean;
   active?: boolean;
   inactive?: boolean;
 }
@@ -112,6 +114,7 @@ function contextLines(rows: ContextRow[], width: number, home: string): string[]
 export async function show(invocation: Invocation, words: string[], options: Options): Promise<boolean> {
   const seen = await evaluateOnce(invocation);
   const { resolution } = seen;
+  const changed = changesToShow(invocation, seen, options.markSeen);
   const activity = options.active ? "active" : options.inactive ? "inactive" : undefined;
   const query = { ...options, words: words.join(" "), activity } satisfies Query;
   const groups = filterGroups(resolution.groups, query);
@@ -120,8 +123,10 @@ export async function show(invocation: Invocation, words: string[], options: Opt
     groups.flatMap((group) => group.tools),
     options.sort,
   );
-  if (options.json) printJson(jsonOf(seen, invocation, groups, tools, rows));
-  else {
+  if (options.json) {
+    const { changes, since = null, error } = changed;
+    printJson({ ...jsonOf(seen, invocation, groups, tools, rows), changes, changesSince: since, changesError: error });
+  } else {
     const width = Math.min(
       64,
       [...tools, ...rows].reduce((most, { name }) => Math.max(most, name.length), 0),
@@ -144,6 +149,7 @@ export async function show(invocation: Invocation, words: string[], options: Opt
         "",
         paint("dim", `${registered} registered, ${active} active, ${declared} declared, ${tools.length} shown.${cost}`),
         ...problemLines(resolution.problems, invocation.context.home),
+        ...changesSection(changed),
       ].join("\n"),
     );
   }

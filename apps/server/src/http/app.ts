@@ -5,6 +5,7 @@ import { LIMITS, nestsTooDeep } from "@toolscope/resolver";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { shipped } from "../host/shipped.ts";
 import { answerRoutes } from "./answer-routes.ts";
+import { changeRoutes } from "./change-routes.ts";
 import { demoRoutes } from "./demo-routes.ts";
 import { editRoutes } from "./edit-routes.ts";
 import { onlyOwnPage, onlyWithSecret } from "./guard.ts";
@@ -39,7 +40,8 @@ export function buildApp(services: Services): FastifyInstance {
       api.addHook("preValidation", async ({ body }) => {
         if (nestsTooDeep(body, LIMITS.nesting * 2)) throw new Refusal("The request nests too deeply.");
       });
-      for (const routes of [answerRoutes, editRoutes, projectRoutes, demoRoutes]) api.register(routes, services);
+      for (const routes of [answerRoutes, changeRoutes, editRoutes, projectRoutes, demoRoutes])
+        api.register(routes, services);
     });
   });
   return app;

@@ -1,13 +1,22 @@
-import { historyDir, readHistory } from "@toolscope/config-files";
-import { changeBetween, type ProjectSnapshot, type SnapshotChange, type TourStop } from "@toolscope/protocol";
-import { AS_SAVED, type Save, savesFor } from "@toolscope/resolver";
+import { historyDir, Refusal, readHistory } from "@toolscope/config-files";
+import {
+  type ChangeReport,
+  changeBetween,
+  type ProjectSnapshot,
+  type SnapshotChange,
+  type ToolChange,
+  type TourStop,
+} from "@toolscope/protocol";
+import { type Answer, AS_SAVED, exactAnswer, type Save, sameJson, savesFor } from "@toolscope/resolver";
 import type { Bookkeeping } from "../files/bookkeeping.ts";
 import type { Disk } from "../files/disk.ts";
 import { watchPaths } from "../files/watch-paths.ts";
 import { watchProject } from "../files/watch-project.ts";
 import type { Context } from "../host/context.ts";
 import { SessionWatch } from "../sessions/session-watch.ts";
+import { BaselineFile } from "./baseline-file.ts";
 import { Evaluator } from "./evaluator.ts";
+
 /** A project that the user has opened: its files, Pi's answers and its sessions, kept up to date for its tabs. */
 export class Project {
   readonly evaluator: Evaluator;
@@ -16,6 +25,11 @@ export class Project {
   readonly #listeners = new Set<(change: SnapshotChange) => void>();
   #watcher?: ReturnType<typeof watchProject>;
   #historyWatcher?: ReturnType<typeof watchPaths>;
+  readonly #baseline?: BaselineFile;
+  #baselineWatcher?: ReturnType<typeof watchPaths>;
+  /** The answer that the report is about. */
+  #compared?: Answer;
+  #changeReport?: ChangeReport;
   #saves: Save[] = [];
   #history: Save[] = [];
   #published?: ProjectSnapshot;
@@ -24,6 +38,7 @@ export class Project {
   constructor(context: Context, folder: string, bookkeeping: Bookkeeping, tour: TourStop[] | null) {
     const { source, path, version } = context.pi;
     this.#fixed = { pi: { source, path, version }, notices: context.notices, tour };
+    this.#baseline = tour ? undefined : BaselineFile.of(context, folder);
     this.evaluator = new Evaluator(context, folder, { bookkeeping, onChange: () => this.#onChange() });
     this.sessions = new SessionWatch(
       context,
@@ -50,6 +65,34 @@ export class Project {
       () => [folder],
       () => this.#readHistory(),
     );
+    const path = this.#baseline?.path;
+    if (path)
+      this.#baselineWatcher = watchPaths(
+        () => [{ path }],
+        () => this.#readBaseline(),
+      );
+  }
+
+  #readBaseline(): void {
+    const report = this.#baseline?.report();
+    if (sameJson(report, this.#changeReport)) return;
+    this.#changeReport = report;
+    this.#onChange();
+  }
+
+  /** While Pi is being asked again, the last report stands. */
+  #compareWithBaseline(): void {
+    const answer = exactAnswer(this.evaluator.snapshot(), AS_SAVED, this.evaluator.scheduler.cache.answers);
+    if (!this.#baseline || !answer || answer === this.#compared) return;
+    this.#compared = answer;
+    this.#baseline.see(this.evaluator.evaluate(AS_SAVED));
+    this.#readBaseline();
+  }
+
+  markSeen(shown: Pick<ToolChange, "id" | "version">[]): void {
+    if (!this.#baseline) throw new Refusal("No baseline is kept for this launch.");
+    this.#baseline.markSeen(shown);
+    this.#readBaseline();
   }
 
   #readHistory(): void {
@@ -71,6 +114,7 @@ export class Project {
       answers: cache.answers,
       asking,
       history: this.#history,
+      changeReport: this.#changeReport,
       sessions: summary,
       live,
     };
@@ -82,6 +126,7 @@ export class Project {
     this.#queued = true;
     queueMicrotask(() => {
       this.#queued = false;
+      this.#compareWithBaseline();
       this.#publish();
       this.sessions.followSettings();
       this.#watcher?.rearm();
@@ -115,6 +160,7 @@ export class Project {
     await Promise.all([
       this.#watcher?.close(),
       this.#historyWatcher?.close(),
+      this.#baselineWatcher?.close(),
       this.evaluator.close(),
       this.sessions.close(),
     ]);
