@@ -3,11 +3,12 @@ import { cpus } from "node:os";
 import { commands } from "./commands.ts";
 import { companion } from "./companion.ts";
 import { page } from "./page.ts";
+import { relaunch } from "./relaunch.ts";
 import { server } from "./server.ts";
 import { sessions } from "./sessions.ts";
 import { tokens } from "./tokens.ts";
 
-const PARTS = { page, server, commands, companion, sessions, tokens };
+const PARTS = { page, relaunch, server, commands, companion, sessions, tokens };
 const chosen = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);

@@ -14,7 +14,7 @@ async function act({ selector, texts, times }): Promise<number[]> {
     const targets = [...document.querySelectorAll(selector)].filter(
       (target, at) => at === 0 || target.getBoundingClientRect().top < innerHeight,
     );
-    const target = targets[(round * 5) % targets.length];
+    const target = targets[(round * 7) % targets.length];
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     if (texts) {
@@ -64,7 +64,7 @@ export async function page() {
     const tab = await dashboard.listen();
     const answer = await tab.answered();
     timeResolve(tab.now, answer, size);
-    await using page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await using page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(dashboard.url);
     await page.getByText("Confirmed by Pi").waitFor();
     const requests: string[] = [];
@@ -78,10 +78,13 @@ export async function page() {
         bounds,
       );
 
+    // With every group open, which is the most work.
+    const sources = resolve({ setup: tab.now.setup, args: [], ...answer }).groups.map(({ source }) => source);
+    await page.goto(`${page.url()}&opened=${encodeURIComponent(sources.join("\n"))}`);
     await run("Selecting a tool", ".tool-name");
     await run("A key in the search", "input[type=search]", typing("find page 1"));
     await run("A key in the flags", ".command input", typing("pi -t read,fi*"));
-    await run("A switch", "[role=switch]");
+    await run("A switch", ".tool-row [role=switch]");
     report(
       `Requests that those waited for, ${size} tools`,
       requests.filter((path) => path !== "/api/ask" && path !== "/later-views.js").length,
@@ -89,14 +92,14 @@ export async function page() {
       { most: 0 },
     );
     for (const discard of await page.getByRole("button", { name: "Discard" }).all()) await discard.click();
-    await run("A change of view", "nav button", undefined, {});
+    await run("A change of view", "nav button");
     await page.getByRole("button", { name: "Tools", exact: true }).click();
     for (const preset of ["Read-only", "Loader only", "Enable all"]) {
       await page.getByRole("button", { name: "Presets and profiles" }).click();
       await page.getByRole("button", { name: preset }).scrollIntoViewIfNeeded();
       await page.getByRole("button", { name: preset }).evaluate((item) => item.setAttribute("id", "chosen"));
       const [time] = await page.evaluate(act, { selector: "#chosen", times: 1 });
-      report(`The preset "${preset}" to paint, ${size} tools`, time, "ms");
+      report(`The preset "${preset}" to paint, ${size} tools`, time, "ms", { most });
     }
 
     if (size !== SIZES.at(-1)) continue;

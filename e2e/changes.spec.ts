@@ -6,6 +6,7 @@ const DB = "agent/extensions/db.ts";
 
 /** The one place that knows where the page shows the list. */
 async function openChanges(page: Page) {
+  await page.getByRole("button", { name: /changes? since|What changed is not known/ }).click();
   return page.getByRole("region", { name: "Changes" });
 }
 

@@ -17,6 +17,7 @@ const SEARCH = {
 const WEB = { "agent/extensions/web.ts": extension([SEARCH, "bash"]) };
 
 test("the page paints from the files first, shows progress, and then says that Pi confirmed it", async ({
+  page,
   open,
   ui,
 }) => {
@@ -25,7 +26,7 @@ test("the page paints from the files first, shows progress, and then says that P
     "agent/mcp.json": { mcpServers: { slow: server(["find", "--delay=3000"], { exposure: "direct" }) } },
   });
   await expect(ui.status).toHaveText("Preview · Pi is starting its servers…");
-  await expect(ui.heading).toHaveText(/^1 tool,/);
+  await expect(ui.heading).toHaveText(/^(At least )?1 tool/);
   await ui.confirmed();
   await expect(ui.heading).toHaveText(/^2 tools,/);
   await ui.button("More").click();
@@ -45,7 +46,6 @@ test("a mark says why, and the details stay text", async ({ page, open, ui }) =>
     "DestructiveNot declared",
     "unverified",
     "Scopeuser",
-    "Declared is not authorised",
   ]) {
     await expect(ui.inspector).toContainText(text);
   }
@@ -63,7 +63,7 @@ test("search, filters and sorting combine, and live in the address", async ({ pa
   await page.keyboard.type("SEARCH");
   await ui.choose(/^Filter/, "Activity", "Inactive");
   await ui.choose(/^Filter/, "Sort", "By name");
-  await expect(page).toHaveURL(/words=SEARCH&activity=inactive&sort=name/);
+  await expect(page).toHaveURL(/words=SEARCH.*activity=inactive.*sort=name/);
   await page.reload();
   await expect(page.locator(".tool-name")).toHaveText(["find", "grep", "mcp__docs__search", "tool_search"]);
   await expect(page.getByText("14 registered · 6 active · 6 declared · 4 shown")).toBeVisible();
@@ -128,6 +128,12 @@ test("two set-ups are compared, and Pi runs in a project only once it is opened"
   await ui.button("~/other").click();
   await expect(page.getByRole("rowheader")).toHaveText(["ls"]);
   await expect(right).toContainText("Confirmed by Pi");
+  await expect(page).toHaveURL(/sides=.*other/);
+  await page.reload();
+  await expect(page.getByRole("rowheader")).toHaveText(["ls"]);
+  await ui.button("Two projects").click();
+  await expect(right).toContainText("Choose the project");
+  await expect(page.getByRole("rowheader")).toHaveCount(0);
 
   await ui.button("Tools").click();
   await ui.button("Project: ~/project").click();

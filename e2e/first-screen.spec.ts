@@ -20,15 +20,7 @@ test("a large set-up starts folded and dearest first, and no edit moves a row", 
   await open(LARGE);
   await ui.confirmed();
   const groups = page.locator(".group-name");
-  await expect(groups).toHaveText([
-    "Built in",
-    "dear.ts",
-    "filesMCP",
-    "cheap.ts",
-    "Instructions",
-    "Skills",
-    "Pi's text",
-  ]);
+  await expect(groups).toHaveText(["Built in", "dear.ts", "files", "cheap.ts", "Instructions", "Skills", "Pi's text"]);
   await expect(groups.last()).toBeInViewport();
   await page
     .getByRole("group", { name: "Parts of the request" })

@@ -44,6 +44,7 @@ for (const [shape, viewport] of Object.entries({
 test("a popover follows its button, and closes once that is scrolled away", async ({ page, open, ui }) => {
   await open({ "agent/mcp.json": { mcpServers: { big: server(["--many=200"]) } } });
   await ui.confirmed();
+  await ui.button("MCP · big").click();
   const button = ui.row("read").locator("[popovertarget]");
   await button.click();
   await expect.poll(() => placeOf(button)).toEqual(INSIDE_AND_BESIDE);

@@ -7,7 +7,7 @@ const files = (entry: object) => ({ ...READING, "agent/mcp.json": { mcpServers: 
 const DISABLED = files(server(["write_file"], { enabled: false, exposure: "direct" }));
 const green = (within) => within.locator('.note[data-tone="success"]');
 
-test("what can still write follows the draft's own answer", async ({ page, open, ui }) => {
+test("what can still write follows the draft's own answer", async ({ open, ui }) => {
   await open(DISABLED);
   await ui.showWriters();
   await expect(green(ui.inspector)).toContainText("can reach no tool");

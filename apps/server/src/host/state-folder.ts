@@ -5,3 +5,6 @@ export function stateFolder(): string {
   const { data, log } = envPaths("pi-toolscope", { suffix: "" });
   return process.platform === "darwin" || process.platform === "win32" ? data : log;
 }
+
+/** Deleting it loses nothing. */
+export const cacheFolder = (): string => envPaths("pi-toolscope", { suffix: "" }).cache;

@@ -16,6 +16,7 @@ import type { Context } from "../host/context.ts";
 import { SessionWatch } from "../sessions/session-watch.ts";
 import { BaselineFile } from "./baseline-file.ts";
 import { Evaluator } from "./evaluator.ts";
+import { RememberedAnswer } from "./remembered-answer.ts";
 
 /** A project that the user has opened: its files, Pi's answers and its sessions, kept up to date for its tabs. */
 export class Project {
@@ -26,6 +27,7 @@ export class Project {
   #watcher?: ReturnType<typeof watchProject>;
   #historyWatcher?: ReturnType<typeof watchPaths>;
   readonly #baseline?: BaselineFile;
+  readonly #remembered?: RememberedAnswer;
   #baselineWatcher?: ReturnType<typeof watchPaths>;
   /** The answer that the report is about. */
   #compared?: Answer;
@@ -40,6 +42,7 @@ export class Project {
     this.#fixed = { pi: { source, path, version }, notices: context.notices, tour };
     this.#baseline = tour ? undefined : BaselineFile.of(context, folder);
     this.evaluator = new Evaluator(context, folder, { bookkeeping, onChange: () => this.#onChange() });
+    this.#remembered = tour ? undefined : new RememberedAnswer(context, folder);
     this.sessions = new SessionWatch(
       context,
       () => this.disk,
@@ -52,6 +55,8 @@ export class Project {
   }
 
   start(): void {
+    const remembered = this.#remembered?.read(this.evaluator.snapshot());
+    if (remembered) this.evaluator.scheduler.cache.add(this.evaluator.snapshot(), remembered, undefined);
     void this.evaluator.ask(AS_SAVED);
   }
 
@@ -128,6 +133,8 @@ export class Project {
       this.#queued = false;
       this.#compareWithBaseline();
       this.#publish();
+      const answer = exactAnswer(this.evaluator.snapshot(), AS_SAVED, this.evaluator.scheduler.cache.answers);
+      if (answer) this.#remembered?.keep(answer);
       this.sessions.followSettings();
       this.#watcher?.rearm();
     });

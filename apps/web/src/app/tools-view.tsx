@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Editor } from "../features/editor/editor.tsx";
-import { Panel } from "../features/inspector/panel.tsx";
 import { Banners } from "../features/tools/banners.tsx";
 import { Filters } from "../features/tools/filters.tsx";
 import { Headline } from "../features/tools/headline.tsx";
 import { Playground } from "../features/tools/playground.tsx";
 import { ToolTable } from "../features/tools/tool-table.tsx";
 import { AFrameLater } from "../state/model.tsx";
+import { PanelWithChanges } from "./changes.tsx";
 import "./tools-view.css";
 
 export function ToolsView(): ReactNode {
@@ -26,7 +26,7 @@ export function ToolsView(): ReactNode {
       <div className="tools-side">
         <Editor />
         <AFrameLater>
-          <Panel />
+          <PanelWithChanges />
         </AFrameLater>
       </div>
     </div>

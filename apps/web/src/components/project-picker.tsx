@@ -47,7 +47,7 @@ interface Props {
 
 export function ProjectPicker({ project, onPick = openProject }: Props): ReactNode {
   const own = useModel().project;
-  const path = useTidy()(project ?? own);
+  const path = useTidy()(project ?? own) || "Choose…";
   const label = (
     <>
       <Icon name="folder" />

@@ -1,30 +1,53 @@
-import { count, type TrustChoice } from "@toolscope/resolver";
+import { count } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { BasisPill, Doubts } from "../../components/basis.tsx";
 import { CommandForm } from "../../components/command-form.tsx";
 import { ProjectPicker } from "../../components/project-picker.tsx";
 import type { Evaluated } from "../../state/use-evaluation.ts";
 import { Note, Select } from "../../ui/controls.tsx";
-
-export interface Side {
-  /** Missing for the project that the page is on. */
-  project?: string;
-  drafted: boolean;
-  trust?: TrustChoice;
-  command: string;
-  /** The line is being typed, so Pi waits to be asked. */
-  typed?: boolean;
-  version?: string;
-}
+import type { Side } from "./use-sides.ts";
+import { markOpened } from "./use-sides.ts";
 
 interface Props {
   name: string;
   side: Side;
   evaluated: Evaluated;
+  /** Why a project that is being opened is not there yet. */
+  status?: string;
   onChange: (side: Side) => void;
 }
 
-export function SideCard({ name, side, evaluated, onChange }: Props): ReactNode {
+/** Another project starts from its own trust, and not from what was set for the last. */
+function pick({ side, onChange }: Props, project: string): void {
+  markOpened(project);
+  onChange({ ...side, project, trust: undefined });
+}
+
+/** For a side whose project is not chosen, or not open. */
+export function WaitingCard(props: Props): ReactNode {
+  const { name, status } = props;
+  const { project = "" } = props.side;
+  const offer = project
+    ? "The address names this project. Opening it runs Pi in it."
+    : "Choose the project to set beside the other.";
+  return (
+    <section className="card" aria-label={name}>
+      <div className="toolbar-row">
+        <ProjectPicker project={project} onPick={(picked) => pick(props, picked)} />
+      </div>
+      <Note text={status ?? offer}>
+        {project && !status && (
+          <button type="button" className="button" onClick={() => markOpened(project)}>
+            Open it
+          </button>
+        )}
+      </Note>
+    </section>
+  );
+}
+
+export function SideCard(props: Props): ReactNode {
+  const { name, side, evaluated, onChange } = props;
   const now = evaluated.evaluation.resolution;
   return (
     <section className="card" aria-label={name}>
@@ -35,7 +58,7 @@ export function SideCard({ name, side, evaluated, onChange }: Props): ReactNode 
         <BasisPill evaluated={evaluated} name={`Basis of the ${name.toLowerCase()} side`} />
       </div>
       <div className="toolbar-row">
-        <ProjectPicker project={side.project} onPick={(project) => onChange({ ...side, project })} />
+        <ProjectPicker project={side.project} onPick={(project) => pick(props, project)} />
         <Select
           label="Files"
           value={side.drafted ? "draft" : "saved"}

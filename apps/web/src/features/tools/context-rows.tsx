@@ -12,12 +12,13 @@ import type { RowProps } from "./rows.tsx";
 
 interface Props extends RowProps {
   row: ContextRow;
+  badge?: string;
   isUnsaved: boolean;
   selected: boolean;
 }
 
 /** A skill, an instruction file or other text of the request. Only a skill has a switch. */
-export function TextRow({ row, index, focusable, isUnsaved, selected }: Props): ReactNode {
+export function TextRow({ row, index, focusable, badge, isUnsaved, selected }: Props): ReactNode {
   const { id, kind, name, source, file, state, size } = row;
   const planner = usePlanner();
   const tidy = useTidy();
@@ -51,6 +52,11 @@ export function TextRow({ row, index, focusable, isUnsaved, selected }: Props): 
         <button type="button" className="tool-name" tabIndex={tabIndex} title={name} onClick={() => selectRow(id)}>
           {name}
         </button>
+        {badge && (
+          <span className="pill" data-tone="warning">
+            {badge}
+          </span>
+        )}
         {isUnsaved && <span className="hidden">unsaved</span>}
       </div>
       <div role="gridcell" className="cell-origin" aria-colspan={LAYERS.length} title={origin}>

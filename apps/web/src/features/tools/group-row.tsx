@@ -19,6 +19,8 @@ interface Props extends RowProps, GroupFacts {
   /** It is folded over an unsaved change. */
   isUnsaved: boolean;
   hue?: number;
+  /** What changed in it since the user last looked, as in "1 new". */
+  changes?: string;
   /** Its cost, as a part of the dearest group's. */
   share: number;
 }
@@ -60,8 +62,12 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
         >
           <Icon name={isOpen ? "down" : "right"} />
           <span>{label.replace("MCP · ", "")}</span>
-          {kind === "mcp" && <small>MCP</small>}
         </button>
+        {props.changes && (
+          <span className="pill" data-tone="warning">
+            {props.changes}
+          </span>
+        )}
       </div>
       {steps && !note && !isOpen ? (
         <Track name={label} steps={steps} />
@@ -71,11 +77,9 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
         </div>
       )}
       <div role="gridcell" className="cell-result">
-        {skills && <SkillsMenu label={result} sources={skills} tabIndex={tabIndex} />}
-        {hasMenu && (
-          <SourceMenu source={source} label={label} result={result} isLoaded={isLoaded} tabIndex={tabIndex} />
-        )}
-        {!skills && !hasMenu && <span>{result}</span>}
+        <span>{result}</span>
+        {skills && <SkillsMenu sources={skills} tabIndex={tabIndex} />}
+        {hasMenu && <SourceMenu source={source} label={label} isLoaded={isLoaded} tabIndex={tabIndex} />}
       </div>
       <div role="gridcell" className="cell-number cell-tokens" style={{ "--share": props.share } as CSSProperties}>
         {figure(tokens)}

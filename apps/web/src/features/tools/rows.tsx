@@ -22,6 +22,7 @@ interface ToolRowProps extends RowProps {
   hue?: number;
   grouped: boolean;
   isHeldBack: boolean;
+  badge?: string;
   /** Its state without the draft, where that differs. */
   savedState?: ToolState;
   selected: boolean;
@@ -48,6 +49,7 @@ export const ToolRow = memo(function ToolRow({
   hue,
   grouped,
   isHeldBack,
+  badge,
   index,
   focusable,
   savedState,
@@ -91,6 +93,11 @@ export const ToolRow = memo(function ToolRow({
           <ToolName name={name} grouped={grouped} />
           {sentAs && <small className="muted"> as {sentAs}</small>}
         </button>
+        {badge && (
+          <span className="pill" data-tone="warning">
+            {badge}
+          </span>
+        )}
         {savedState && <span className="hidden">unsaved, and saved as {STATE_LABELS[savedState].toLowerCase()}</span>}
       </div>
       <Track name={name} steps={tool.steps} selected={layer} onSelect={selectTool} />

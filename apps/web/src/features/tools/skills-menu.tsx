@@ -5,16 +5,15 @@ import { MenuItem, Popover } from "../../ui/popover.tsx";
 import type { GroupFacts } from "./group-facts.ts";
 
 interface Props {
-  label: string;
   sources: NonNullable<GroupFacts["skills"]>;
   tabIndex: number;
 }
 
 /** What can be done to all the skills of each source. */
-export function SkillsMenu({ label, sources, tabIndex }: Props): ReactNode {
+export function SkillsMenu({ sources, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
   return (
-    <Popover label={label} name="Set all skills of a source" className="result-menu" tabIndex={tabIndex}>
+    <Popover label="" name="Set all skills of a source" className="result-menu" tabIndex={tabIndex}>
       {(close) =>
         sources.map(({ name, count: amount, isOff }) => (
           <MenuItem

@@ -13,13 +13,12 @@ const GROUP_ACTIONS = {
 interface Props {
   source: string;
   label: string;
-  result: string;
   /** Set for a package. */
   isLoaded?: boolean;
   tabIndex: number;
 }
 
-export const SourceMenu = memo(function SourceMenu({ source, label, result, isLoaded, tabIndex }: Props): ReactNode {
+export const SourceMenu = memo(function SourceMenu({ source, label, isLoaded, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
   const menu = (close: () => void): ReactNode => {
     const item = (title: string, act: () => void, note?: string): ReactNode => (
@@ -43,7 +42,7 @@ export const SourceMenu = memo(function SourceMenu({ source, label, result, isLo
     ];
   };
   return (
-    <Popover label={result} name={`Set all of ${label}`} className="result-menu" tabIndex={tabIndex}>
+    <Popover label="" name={`Set all of ${label}`} className="result-menu" tabIndex={tabIndex}>
       {menu}
     </Popover>
   );

@@ -13,6 +13,7 @@ import { groupFacts } from "./group-facts.ts";
 import { GroupRow } from "./group-row.tsx";
 import { ToolRow } from "./rows.tsx";
 import { StateMenu } from "./state-menu.tsx";
+import { useBadges } from "./use-badges.ts";
 import type { Row } from "./use-layout.ts";
 import { useLayout } from "./use-layout.ts";
 import { useReveal } from "./use-reveal.ts";
@@ -100,6 +101,7 @@ export function ToolTable(): ReactNode {
   const { sort, tool: selected, row: selectedRow, layer } = useView();
   const planner = usePlanner();
   const hueOf = useHues();
+  const badges = useBadges();
   const { rows, shown } = useLayout();
   const held = useMemo(() => heldBack(now), [now]);
   const virtual = rows.length > DRAW_ALL;
@@ -116,7 +118,16 @@ export function ToolTable(): ReactNode {
     if ("text" in row) {
       const { id, state } = row.text;
       const isUnsaved = saved.resolution.context.find((other) => other.id === id)?.state !== state;
-      return <TextRow key={index} {...place} row={row.text} isUnsaved={isUnsaved} selected={id === selectedRow} />;
+      return (
+        <TextRow
+          key={index}
+          {...place}
+          row={row.text}
+          badge={badges.ofRow(id)}
+          isUnsaved={isUnsaved}
+          selected={id === selectedRow}
+        />
+      );
     }
     if ("isOpen" in row) {
       const { group, isOpen } = row;
@@ -132,6 +143,7 @@ export function ToolTable(): ReactNode {
           {...place}
           {...groupFacts(group)}
           isOpen={isOpen}
+          changes={badges.ofGroup(group.source)}
           isUnsaved={isUnsaved && !isOpen}
           hue={hueOf(group.source)}
           share={group.tokens / dearest}
@@ -150,6 +162,7 @@ export function ToolTable(): ReactNode {
         hue={hueOf(group.source)}
         grouped={!sort}
         savedState={before === tool.state ? undefined : before}
+        badge={badges.ofRow(tool.name)}
         isHeldBack={held.has(tool.name)}
         selected={isSelected}
         layer={isSelected ? layer : undefined}

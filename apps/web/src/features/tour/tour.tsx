@@ -49,9 +49,9 @@ function ScriptedCall(): ReactNode {
 }
 
 export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
-  const { index, heading, go, stagings } = useStops(stops);
+  const { index, go, step: move, stagings } = useStops(stops);
   const stop = stops[index];
-  useClicker((step) => go(heading + step));
+  useClicker(move);
   if (!stop) return null;
 
   return (
@@ -88,7 +88,7 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
             className="button square"
             aria-label="Previous step"
             disabled={index === 0}
-            onClick={() => go(heading - 1)}
+            onClick={() => move(-1)}
           >
             <Icon name="left" />
           </button>
@@ -96,7 +96,7 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
             type="button"
             className="button primary"
             disabled={index === stops.length - 1}
-            onClick={() => go(heading + 1)}
+            onClick={() => move(1)}
           >
             Next
             <Icon name="right" />

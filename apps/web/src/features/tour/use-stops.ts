@@ -1,5 +1,5 @@
 import type { TourStop } from "@toolscope/protocol";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { usePost } from "../../api/query-client.ts";
 import { forgetAllDrafts } from "../../state/drafts.ts";
 import { restartScopes } from "../../state/scope.ts";
@@ -9,11 +9,16 @@ import { dismissToast } from "../../ui/toasts.tsx";
 
 export interface Stops {
   index: number;
-  /** The stop that the last key asked for. */
-  heading: number;
   go: (index: number) => void;
+  /** Moves on from the stop that was last asked for, which the page may not show yet. */
+  step: (by: number) => void;
   /** How often the files have been put in place. */
   stagings: number;
+}
+
+function stopNamed(stops: TourStop[]): number {
+  const index = Number(useView.getState().stop);
+  return stops[index] ? index : 0;
 }
 
 function clearScreen(): void {
@@ -26,13 +31,16 @@ function clearScreen(): void {
 
 /** Keeps the demo's files at the stop that the address names, however the address came to name it. */
 export function useStops(stops: TourStop[]): Stops {
-  const named = useView((view) => view.stop);
-  const index = stops[Number(named)] ? Number(named) : 0;
+  const index = useView(() => stopNamed(stops));
   const [stagings, setStagings] = useState(0);
+  const heading = useRef<number>(undefined);
+  /** The stop whose files were last put in place. The address changes to it by itself. */
+  const arrived = useRef<number>(undefined);
   const move = usePost("/api/demo/go", "", {
     // Quick key presses reach the files in order.
     scope: { id: "tour" },
     onSuccess({ staged }, { index: to }) {
+      arrived.current = to;
       const { scope = "user", ...view } = stops[to]?.view ?? {};
       if (!staged && useView.getState().stop === undefined) setView({ stop: String(to), ...view });
       if (!staged) return;
@@ -43,13 +51,12 @@ export function useStops(stops: TourStop[]): Stops {
       replaceView({ present: useView.getState().present, stop: String(to), ...view });
     },
   });
-  const { mutate, isPending } = move;
-  const follow = useEffectEvent((at: number) => isPending || mutate({ index: at, keep: true }));
-  useEffect(() => void follow(index), [index]);
-  return {
-    index,
-    heading: isPending ? move.variables.index : index,
-    go: (to) => void (stops[to] && mutate({ index: to })),
-    stagings,
+  const go = (to: number, keep?: boolean): void => {
+    if (!stops[to]) return;
+    heading.current = to;
+    move.mutate({ index: to, keep });
   };
+  const follow = useEffectEvent((at: number) => at !== arrived.current && at === stopNamed(stops) && go(at, true));
+  useEffect(() => void follow(index), [index]);
+  return { index, go, step: (by) => go((heading.current ?? index) + by), stagings };
 }

@@ -1,0 +1,28 @@
+import { count } from "@toolscope/resolver";
+import type { ReactNode } from "react";
+import { ChangeList } from "../features/changes/change-list.tsx";
+import { Panel } from "../features/inspector/panel.tsx";
+import { useBaselineDate, useChangeReport } from "../state/use-changes.ts";
+
+function Summary(): ReactNode {
+  const { changes, error } = useChangeReport();
+  const since = useBaselineDate();
+  if (error) return "What changed is not known";
+  return (
+    <>
+      {count(changes.length, "change")} since {since}
+      <small className="mono">
+        {changes
+          .slice(0, 3)
+          .map(({ id }) => id)
+          .join(", ")}
+      </small>
+    </>
+  );
+}
+
+/** The side panel, with what changed since the user last looked. */
+export function PanelWithChanges(): ReactNode {
+  const { changes, error } = useChangeReport();
+  return <Panel changes={{ summary: (error || changes.length > 0) && <Summary />, list: <ChangeList /> }} />;
+}

@@ -1,0 +1,26 @@
+import { once } from "node:events";
+import { chromium } from "@playwright/test";
+import { createSandbox, LAUNCH, PUBLISHED, runPi, startDashboard } from "@toolscope/testkit";
+import { inTurns, report, timed } from "./measure.ts";
+
+/** From the command to a table with every source, in a browser that is open already. The warm-up is the first launch. */
+export async function relaunch() {
+  await using browser = await chromium.launch(LAUNCH);
+  await using box = await createSandbox(PUBLISHED);
+  const launch = async () => {
+    await using page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const began = performance.now();
+    const { url, child } = await startDashboard(box);
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForFunction(() =>
+      document.querySelector('[data-group="mcp:filesystem"]')?.textContent.includes("14 of 14"),
+    );
+    const time = performance.now() - began;
+    await page.getByText("Confirmed by Pi").waitFor();
+    child.kill();
+    await once(child, "exit");
+    return time;
+  };
+  const [own, pi] = await inTurns(7, launch, () => timed(() => runPi(box)));
+  report("Second launch to the full table, published set-up", own, "ms", { beside: ["`pi -p`", pi, 0.33] });
+}
