@@ -5,19 +5,21 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Answer, Snapshot } from "@toolscope/resolver";
 import { AS_SAVED, evaluate } from "@toolscope/resolver";
-import manifest from "../../../../package.json" with { type: "json" };
 import type { Context } from "../host/context.ts";
 import { cacheFolder } from "../host/state-folder.ts";
+
+/** Raise it when an answer changes its shape. Earlier files are then not found, which loses nothing. */
+const FORMAT = 1;
 
 export class RememberedAnswer {
   readonly #path: string;
   readonly #context: Context;
   #kept?: Answer;
 
-  /** Another release or another launch has a file of its own. */
+  /** Another launch has a file of its own. */
   constructor(context: Context, project: string) {
     const { agentDir, pi, args, mode } = context;
-    const key = JSON.stringify([manifest.version, agentDir, project, pi.path, args, mode]);
+    const key = JSON.stringify([FORMAT, agentDir, project, pi.path, args, mode]);
     this.#path = join(cacheFolder(), "answers", `${hash("sha256", key).slice(0, 32)}.json`);
     this.#context = context;
   }

@@ -5,6 +5,7 @@ export const slashed = (path: string): string => path.replaceAll("\\", "/");
 export const folderOf = (path: string): string => slashed(path).replace(/\/[^/]*$/, "");
 
 export function absolutePath(path: string, base: string, home: string): string {
+  if (path.startsWith("builtin:")) return path;
   const expanded = slashed(path.replace(/^~(?=$|[\\/])/, () => home));
   const parts: string[] = [];
   for (const part of (/^(\/|[a-z]:)/i.test(expanded) ? expanded : `${slashed(base)}/${expanded}`).split("/")) {
