@@ -91,6 +91,7 @@ export {
   type PiReply,
 } from "./evaluation/answer.ts";
 export { type Basis, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
+export { lineContextOf } from "./evaluation/line-context.ts";
 export { predict, reconcileWithRequest, unexplained, withRowsOfStoppedServers } from "./evaluation/reconcile.ts";
 export type { SentText } from "./evaluation/reconcile-prompt.ts";
 export { reconcileWithPrompt } from "./evaluation/reconcile-prompt.ts";
@@ -111,13 +112,15 @@ export type { PromptOrigins } from "./evaluation/split-prompt.ts";
 export { bareLine } from "./evaluation/split-prompt.ts";
 export {
   type Command,
-  isSafeLaunch,
+  type LineContext,
   readCommand,
   sessionFlagsThatMatter,
   sessionNotice,
-  withFlag,
 } from "./flags/command.ts";
-export { modeOf, parseFlags, shownArgs, splitFlags } from "./flags/parse-flags.ts";
+export { withFlag, withMode } from "./flags/edit-line.ts";
+export { modeOf, parseFlags, splitFlags } from "./flags/parse-flags.ts";
+export { pastedLine } from "./flags/pasted-line.ts";
+export { isSafeLaunch, shownArgs } from "./flags/safe-launch.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";
 export { usedLine } from "./flags/used-line.ts";
 export { ruleSources } from "./layers/companion.ts";
@@ -134,6 +137,7 @@ export {
 export type { ContextRow } from "./layers/context.ts";
 export { tokensIn } from "./layers/context.ts";
 export { sentTokens } from "./layers/cost.ts";
+export { registeredFlags } from "./layers/extension-flags.ts";
 export type { Group } from "./layers/groups.ts";
 export { type Input, withDraft } from "./layers/input.ts";
 export { namePrefixOf } from "./layers/mcp-servers.ts";

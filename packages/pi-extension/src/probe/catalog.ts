@@ -68,6 +68,7 @@ export function catalogOf({ extensions, errors }: LoadExtensionsResult, notes: M
           ? Number(getIn(manifestIn(dirname(extension.resolvedPath)), ["toolscope", "rulesFormat"]) ?? 1)
           : undefined,
         commands: [...extension.commands.keys()],
+        flags: [...extension.flags].map(([name, { type }]) => ({ name: `--${name}`, type })),
         providers: notes.get(extension)?.providers,
         replacesMcp: extension.commands.has("mcp") || undefined,
         swallowsInput: notes.get(extension)?.swallowsInput,

@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { matchesPattern } from "../model/patterns.ts";
 import { featuresOf } from "../model/versions.ts";
 import { readCommand } from "./command.ts";
-import { parseFlags, shownArgs } from "./parse-flags.ts";
+import { parseFlags } from "./parse-flags.ts";
+import { shownArgs } from "./safe-launch.ts";
 import { shellQuote, shellWords } from "./shell-words.ts";
 
 test("a pasted line gives its tool flags and variables, and says what it left out", () => {
@@ -23,7 +24,7 @@ test("a pasted line gives its tool flags and variables, and says what it left ou
 
 test.each([
   ["pi --tools 'read", "closing '"],
-  ["pi; rm x", "belongs to the shell"],
+  ["(pi)", "belong to the shell"],
   [`pi -t ${"a*".repeat(300)}`, "pattern is longer"],
   ["x".repeat(100_001), "line is longer"],
 ])("a line that cannot be read is refused: %#", (line, error) => {

@@ -1,4 +1,3 @@
-import { publicSource } from "../model/catalog.ts";
 import type { Mode } from "../model/mode.ts";
 import { splitList } from "../model/patterns.ts";
 import type { Features } from "../model/versions.ts";
@@ -11,9 +10,14 @@ export interface Flags {
   noBuiltinTools?: boolean;
   noExtensions?: boolean;
   noMcp?: boolean;
+  noSkills?: boolean;
+  noContextFiles?: boolean;
   approve?: boolean;
   extensions: string[];
   model?: string;
+  provider?: string;
+  /** The flags that Pi leaves to extensions, with their values. */
+  foreign: Map<string, string | undefined>;
   /** The companion's `--tool-profile`. */
   profile?: string;
   /** Pi's own message, where it refuses the command line. */
@@ -21,13 +25,15 @@ export interface Flags {
 }
 
 /**
- * - `tool`: bears on tools, and the page may pass it.
+ * - `tool`: bears on the request, and the page may pass it.
  * - `code`: bears on tools but runs code, so it comes only from Toolscope's own command line.
  * - `mode`: picks the mode, which the probe stands in for.
  * - `session`: picks a session, which the probe does itself.
  * - `other`: goes to Pi from Toolscope's command line, and is never shown.
+ * - `extension`: is none of Pi's own, so Pi takes it only if an extension registers it.
+ * - `malformed`: an unknown short flag, or one of Pi's own with `=`. Pi refuses both.
  */
-export type FlagKind = "tool" | "code" | "mode" | "session" | "other";
+export type FlagKind = "tool" | "code" | "mode" | "session" | "other" | "extension" | "malformed";
 
 export interface Flag {
   /** The long name. */
@@ -35,19 +41,20 @@ export interface Flag {
   kind: FlagKind;
   /** The flag and its value, as typed. */
   words: string[];
+  /** It is one of Pi's own, and the line ends where its value should be. */
+  lacksValue?: boolean;
 }
 
 /** A name that ends in `=` takes a value. A short form follows a comma. */
-const TABLE: Record<FlagKind, string> = {
+const TABLE: Partial<Record<FlagKind, string>> = {
   tool: `--tools=,-t --exclude-tools=,-xt --no-tools,-nt --no-builtin-tools,-nbt --no-extensions,-ne --no-mcp
-    --no-approve,-na --model= --tool-profile=`,
+    --no-approve,-na --model= --provider= --thinking= --tool-profile= --no-skills,-ns --no-context-files,-nc`,
   code: "--extension=,-e --approve,-a",
   mode: "--print,-p --mode=",
   session: `--continue,-c --resume,-r --session= --session-id= --fork= --session-dir= --no-session
     --name=,-n --export= --help,-h --version,-v --list-models --tui-mode= --agent-dir=`,
-  other: `--provider= --api-key= --system-prompt= --append-system-prompt= --models= --thinking= --skill= --theme=
-    --use-theme= --prompt-template= --no-skills,-ns --no-prompt-templates,-np --no-themes --no-context-files,-nc
-    --verbose --offline`,
+  other: `--api-key= --system-prompt= --append-system-prompt= --models= --skill= --theme=
+    --use-theme= --prompt-template= --no-prompt-templates,-np --no-themes --verbose --offline`,
 };
 
 const KNOWN = new Map(
@@ -59,6 +66,11 @@ const KNOWN = new Map(
     }),
   ),
 );
+
+function kindOfUnknown(word: string): FlagKind {
+  if (!/^-./.test(word)) return "session";
+  return word.startsWith("--") && !KNOWN.has(word.split("=")[0] ?? "") ? "extension" : "malformed";
+}
 
 /** Splits Pi's arguments into flags, as Pi does. Prompts and `@files` count as session words. */
 export function splitFlags(args: readonly string[]): Flag[] {
@@ -77,14 +89,21 @@ export function splitFlags(args: readonly string[]): Flag[] {
     }
     const known = KNOWN.get(word);
     let length = known?.takesValue ? 2 : 1;
-    let kind: FlagKind = known?.kind ?? (word.startsWith("-") ? "other" : "session");
+    let kind: FlagKind = known?.kind ?? kindOfUnknown(word);
     if (word === "--") [length, kind] = [args.length - index, "session"];
     // An extension's own flag takes the next word, unless that looks like a flag or a file.
     else if (!known && /^--[^=]*$/.test(word) && /^(?![-@])/.test(args[index + 1] ?? "-")) length = 2;
-    flags.push({ name: known?.name ?? word, kind, words: args.slice(index, index + length) });
+    const lacksValue = index + length > args.length || undefined;
+    flags.push({ name: known?.name ?? word, kind, words: args.slice(index, index + length), lacksValue });
     index += length;
   }
   return flags;
+}
+
+/** The value may follow a space or `=`. */
+export function nameAndValue({ name, words }: Flag): { name: string; value?: string } {
+  const at = name.indexOf("=");
+  return at < 0 ? { name, value: words[1] } : { name: name.slice(0, at), value: name.slice(at + 1) };
 }
 
 const MODE_VALUES = ["text", "json", "rpc"];
@@ -110,15 +129,13 @@ function listError(entries: string[]): string | undefined {
 }
 
 /** Pi takes `--tools=read`, and a flag that lacks its value, for a flag of some extension, and finds none. */
-function isUnknown({ name, words }: Flag, features: Features): boolean {
-  const known = KNOWN.get(name);
-  if (!known) return /^-[^-]/.test(name) || KNOWN.has(name.split("=")[0] ?? "");
-  if (known.takesValue && words.length < 2) return true;
+function isUnknown({ name, kind, lacksValue }: Flag, features: Features): boolean {
+  if (kind === "malformed" || lacksValue) return true;
   return (name === "--no-mcp" && !features.noMcpFlag) || (name === "--exclude-tools" && !features.excludeTools);
 }
 
 export function parseFlags(args: readonly string[], features: Features): Flags {
-  const flags: Flags = { extensions: [] };
+  const flags: Flags = { extensions: [], foreign: new Map() };
   for (const flag of splitFlags(args)) {
     const [typed = "", value = ""] = flag.words;
     if (isUnknown(flag, features)) flags.error ??= `Unknown option: ${typed.split("=")[0]}`;
@@ -135,18 +152,18 @@ export function parseFlags(args: readonly string[], features: Features): Flags {
     else if (flag.name === "--extension") flags.extensions.push(value);
     else if (flag.name === "--model") flags.model = value;
     else if (flag.name === "--tool-profile") flags.profile = value;
+    else if (flag.name === "--provider") flags.provider = value;
+    else if (flag.name === "--no-skills") flags.noSkills = true;
+    else if (flag.name === "--no-context-files") flags.noContextFiles = true;
+    else if (flag.kind === "extension") flags.foreign.set(nameAndValue(flag).name, nameAndValue(flag).value);
   }
+  // Before 1.0, whose first feature in the table is `mcpOverrides`, Pi ignored a provider without a model.
+  if (flags.provider && !flags.model && features.mcpOverrides)
+    flags.error ??= `--provider requires --model (for example: --provider ${flags.provider} --model <pattern>)`;
   return flags;
 }
 
 /** Whether the flag bears on tools, counting the `--tools=read` form that Pi refuses. */
 export function kindOf(flag: Flag): FlagKind {
-  return flag.kind === "other" ? (KNOWN.get(flag.name.split("=")[0] ?? "")?.kind ?? "other") : flag.kind;
-}
-
-/** The words that may be shown: never `--api-key` or a system prompt. */
-export function shownArgs(args: readonly string[]): string[] {
-  return splitFlags(args).flatMap((flag) =>
-    kindOf(flag) === "code" ? flag.words.map(publicSource) : kindOf(flag) === "tool" ? flag.words : [],
-  );
+  return flag.kind === "malformed" ? (KNOWN.get(nameAndValue(flag).name)?.kind ?? flag.kind) : flag.kind;
 }

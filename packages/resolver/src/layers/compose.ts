@@ -1,6 +1,7 @@
 import { activateProfile, applyCompanion, refusesProfile } from "./companion.ts";
 import type { Cost } from "./cost.ts";
 import { pricer, sentTokens } from "./cost.ts";
+import { extensionFlagError } from "./extension-flags.ts";
 import { applyExtensions } from "./extensions.ts";
 import { applyFlags, type Gate } from "./flags.ts";
 import type { Input } from "./input.ts";
@@ -64,6 +65,7 @@ const byLayer = (a: Step, b: Step): number => LAYERS.indexOf(a.layer) - LAYERS.i
 /** Takes every tool through the layers, in the order in which Pi applies them. */
 export function compose(input: Input): Composition {
   const run = beginPiStart(input);
+  run.flags.error ??= extensionFlagError(run);
   const mcp = readMcpConfig(run);
   const registry = buildRegistry(run, mcp);
 

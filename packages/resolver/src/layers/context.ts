@@ -25,9 +25,16 @@ export interface ContextRow {
 
 type Cause = Pick<ContextRow, "source" | "step">;
 
-function instructionsCause({ setup, trust }: PiStart, { file }: PromptBlock): Cause {
+/** Whether Pi found it as `AGENTS.md` or the like, which is what `--no-context-files` leaves out. */
+export const isContextFile = ({ kind, file }: PromptBlock): boolean =>
+  kind === "instructions" && /(^|[\\/])(AGENTS|CLAUDE)(\.\w+)?\.md$/i.test(file ?? "");
+
+function instructionsCause({ setup, trust, flags }: PiStart, block: PromptBlock): Cause {
+  const { file } = block;
   if (!file) return { source: "flags", step: stepOf("flags", "on", "A flag gives Pi this text.") };
   const source = pathWithin(setup.agentDir, file) === undefined ? "project" : "user";
+  if (flags.noContextFiles && isContextFile(block))
+    return { source, step: stepOf("flags", "off", "`--no-context-files` leaves it out.") };
   return !trust.trusted && pathWithin(`${setup.project}/.pi`, file)
     ? { source, step: stepOf(source, "off", `It belongs to the project, and ${trust.reason}.`) }
     : { source, step: stepOf(source, "on", "Pi sends this file with every request. Toolscope never edits it.") };

@@ -86,8 +86,11 @@ export interface SkillVerdict {
   step: Step;
 }
 
+const NO_SKILLS = stepOf("flags", "off", "`--no-skills` keeps it from loading.");
+
 function expectedOf(run: PiStart, skill: CatalogSkill): SkillVerdict {
-  const step = loadingStep(run, skill);
+  const isAdded = skill.scope === "temporary" || skill.source.startsWith("extension:");
+  const step = run.flags.noSkills && !isAdded ? NO_SKILLS : loadingStep(run, skill);
   const unlisted = (state: ContextState, text: string): SkillVerdict => ({
     skill,
     state,

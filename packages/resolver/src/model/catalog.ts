@@ -49,6 +49,13 @@ export interface CatalogTool {
   scriptTokens?: number;
 }
 
+/** A flag that an extension adds to Pi's command line. */
+export interface ExtensionFlag {
+  /** With its dashes. */
+  name: string;
+  type: "boolean" | "string";
+}
+
 export interface CatalogExtension {
   path: string;
   /** Pi's source information: a package source, `auto`, `local` or `cli`. */
@@ -62,6 +69,8 @@ export interface CatalogExtension {
   /** It registers `/mcp`, so Pi does not load built-in MCP. */
   replacesMcp?: boolean;
   commands?: string[];
+  /** Missing where it has not been seen to load. */
+  flags?: ExtensionFlag[];
   providers?: string[];
   role?: "companion" | "disable-tools";
   /** For a companion, the format of rules that it can read. */

@@ -27,6 +27,9 @@ function previewLabel({ scenario, resolution }: Evaluation): string {
     : "Preview";
 }
 
+/** Even what Pi has not answered says so when it is about less than the line. */
+const leftOutMark = ({ scenario }: Evaluation): string => (scenario.leftOut?.length ? " · partial" : "");
+
 /** A few words, for a pill. */
 export function basisLabel(evaluation: Evaluation): string {
   switch (evaluation.basis) {
@@ -35,9 +38,9 @@ export function basisLabel(evaluation: Evaluation): string {
     case "partial":
       return `Partial · ${partialLabel(evaluation)}`;
     case "preview":
-      return previewLabel(evaluation);
+      return previewLabel(evaluation) + leftOutMark(evaluation);
     case "prediction":
-      return `Prediction for Pi ${evaluation.input.version}`;
+      return `Prediction for Pi ${evaluation.input.version}${leftOutMark(evaluation)}`;
     case "failed":
       return "Pi gave no answer · preview";
   }
