@@ -14,6 +14,7 @@ import {
   isSafeLaunch,
   PINNED_VERSION,
   questionOf,
+  registeredFlags,
   type Scenario,
   type Snapshot,
   shownArgs,
@@ -87,8 +88,8 @@ export class Evaluator {
   #checked(scenario: Scenario): Scenario {
     const why = whyNotRunnable(this.snapshot(), scenario);
     if (why) throw new Refusal(why);
-    if (!isSafeLaunch(argsOf(scenario), scenario.env))
-      throw new Refusal("The page passes Pi only tool flags and `PI_*` variables.");
+    if (!isSafeLaunch(argsOf(scenario), scenario.env, registeredFlags(this.#lastCatalog())))
+      throw new Refusal("The page passes Pi only tool flags, the flags of installed extensions and `PI_*` variables.");
     return questionOf(this.snapshot(), scenario);
   }
 
