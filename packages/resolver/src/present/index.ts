@@ -55,3 +55,5 @@ export {
   USUAL_MODES,
 } from "./tools-lock.ts";
 export { type Risk, reachableWriters, writersOf } from "./writers.ts";
+export { copyOf, SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
+export { type Risk, writersOf } from "./writers.ts";

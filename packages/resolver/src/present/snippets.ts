@@ -1,56 +1,73 @@
 // The tools that a composition leaves reachable, in forms that can be pasted elsewhere.
 
+import { type Edit, NO_DRAFT } from "../config/draft.ts";
 import { LOADER } from "../config/rules.ts";
+import type { Scenario } from "../evaluation/scenario.ts";
+import { splitFlags } from "../flags/parse-flags.ts";
+import { WITHHELD } from "../flags/safe-launch.ts";
 import { shellQuote } from "../flags/shell-words.ts";
-import type { Composition, Tool } from "../layers/compose.ts";
+import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { sentTokens } from "../layers/cost.ts";
+import { type Input, withDraft } from "../layers/input.ts";
 import { BUILTIN_MCP } from "../model/catalog.ts";
+import { isCredentialName } from "../model/credential-name.ts";
+import { MODE_FLAGS } from "../model/mode.ts";
+import { listNames } from "../model/words.ts";
 import { STATE_LABELS } from "./labels.ts";
+import {
+  launchFlags,
+  type Miss,
+  missesOf,
+  provenAllowlist,
+  provenFlags,
+  type ToolLists,
+  withGateways,
+} from "./tool-flags.ts";
 
-interface Lists {
-  tools: string[];
-  exclude: string[];
+/** How Pi is started for the tools on screen, and the files that it finds: the saved ones, with no draft. */
+export interface SavedLaunch {
+  input: Input;
+  scenario: Pick<Scenario, "env" | "leftOut">;
 }
 
-/** An allowlist for these tools. Naming an extension's indirect tool would declare it, so a pattern keeps it. */
-function listsFor({ tools, run }: Composition, chosen: Tool[]): Lists {
-  const names = chosen.flatMap(({ name, active, registration }) => {
-    if (active) return [name];
-    return [registration.tool.owner === BUILTIN_MCP || !run.features.flagPatterns ? name : `${name}*`];
-  });
-  // Pi keeps every MCP tool unless the list names one.
-  const keepsMcp = names.length > 0 && !names.some((name) => name.startsWith("mcp__"));
-  const hasMcp = [...tools.values()].some(({ registration }) => registration.tool.owner === BUILTIN_MCP);
-  const resources = [...tools.values()]
-    .filter((tool) => tool.source === "mcp" && !chosen.includes(tool))
-    .map((tool) => tool.name);
+export interface Copy {
+  text: string;
+  /** The tools that the search hides, and without which the model cannot reach the chosen ones. */
+  gateways: string[];
+  misses: Miss[];
+  /** What the snippet cannot carry, a sentence for each kind. */
+  gaps: string[];
+}
+
+/** A credential is left to the shell that runs the command. */
+function command(args: string[], { input, scenario }: SavedLaunch): string {
+  const variables = Object.entries(scenario.env).map(
+    ([name, value]) => `${name}=${isCredentialName(name) ? `"$${name}"` : shellQuote(value)}`,
+  );
+  const mode = input.mode && input.mode !== "tui" ? MODE_FLAGS[input.mode] : [];
+  return [...variables, "pi", ...[...args, ...mode].map(shellQuote)].join(" ");
+}
+
+/** Proved as the user's own settings, with the companion where they need it. */
+function settings(composition: Composition, chosen: Tool[], saved: Input): { text: string; misses: Miss[] } {
+  const defaultTools = chosen
+    .filter(({ active, name, registration }) => active && name !== LOADER && registration.tool.owner !== BUILTIN_MCP)
+    .map(({ name }) => name);
+  const only = chosen.map((tool) => tool.name).filter((name) => name !== LOADER);
+  const { tools } = compose({ ...saved, args: [] });
+  const hasOthers = [...composition.tools.values(), ...tools.values()].some(
+    ({ name, source }) => source !== "builtin" && name !== LOADER && !only.includes(name),
+  );
+  const edits: Edit[] = [{ file: "user-settings", path: ["defaultTools"], value: defaultTools }];
+  if (hasOthers) edits.push({ file: "user-settings", path: ["toolscope", "only"], value: only });
+  const result = compose(withDraft({ ...saved, args: [] }, { ...NO_DRAFT, edits, installCompanion: hasOthers }));
   return {
-    tools: names,
-    exclude: keepsMcp && hasMcp && run.features.allowlistKeepsMcp ? ["mcp__*", ...resources] : [],
+    text: JSON.stringify({ defaultTools, toolscope: hasOthers ? { only } : undefined }, null, 2),
+    misses: missesOf(chosen, result),
   };
 }
 
-function command({ tools, exclude }: Lists): string {
-  const flags = tools.length > 0 ? ["--tools", tools.join(",")] : ["--no-tools"];
-  return ["pi", ...flags, ...(exclude.length > 0 ? ["--exclude-tools", exclude.join(",")] : [])]
-    .map(shellQuote)
-    .join(" ");
-}
-
-function settings(composition: Composition, chosen: Tool[]): string {
-  const listed = chosen.filter(
-    ({ active, name, registration }) => active && name !== LOADER && registration.tool.owner !== BUILTIN_MCP,
-  );
-  const others = [...composition.tools.values()].some((tool) => tool.source !== "builtin" && !chosen.includes(tool));
-  const only = chosen.map((tool) => tool.name).filter((name) => name !== LOADER);
-  return JSON.stringify(
-    { defaultTools: listed.map((tool) => tool.name), toolscope: others ? { only } : undefined },
-    null,
-    2,
-  );
-}
-
-function sdk({ tools, exclude }: Lists, { run }: Composition): string {
+function sdk({ tools, exclude }: ToolLists, { run }: Composition): string {
   const builtins = run.features.mcp
     ? ["createCodemodeExtension", "createMcpExtension", "createToolSearchExtension"]
     : [];
@@ -99,20 +116,55 @@ export const SNIPPET_LABELS = {
 
 export type SnippetKind = keyof typeof SNIPPET_LABELS;
 
-/** `shown` narrows the selection, as a search does. Only the table includes tools that are off. */
-export function snippet(kind: SnippetKind, composition: Composition, shown = [...composition.tools.values()]): string {
-  const chosen = shown.filter((tool) => tool.state !== "off");
-  const lists = listsFor(composition, chosen);
-  switch (kind) {
-    case "command":
-      return command(lists);
-    case "alias":
-      return `alias pi-tools=${shellQuote(command(lists))}`;
-    case "settings":
-      return settings(composition, chosen);
-    case "sdk":
-      return sdk(lists, composition);
-    case "markdown":
-      return markdown(shown);
+function missTexts(misses: Miss[]): string[] {
+  const label = (state: Miss["given"]): string => STATE_LABELS[state].toLowerCase();
+  const kinds = Map.groupBy(misses, ({ wanted, given }) => `${label(given)}, not ${label(wanted)}`);
+  return [...kinds].map(
+    ([kind, some]) =>
+      `${listNames(
+        some.map(({ name }) => name),
+        8,
+      )} will be ${kind}.`,
+  );
+}
+
+type Written = { text: string; misses: Miss[]; refusal?: string; lacks: string[] };
+
+function write(kind: Exclude<SnippetKind, "markdown">, now: Composition, chosen: Tool[], saved: SavedLaunch): Written {
+  const { input, scenario } = saved;
+  const flags = splitFlags(launchFlags(input.args));
+  const launch = [...Object.keys(scenario.env), ...flags.map(({ name }) => name)];
+  if (kind === "settings") return { ...settings(now, chosen, input), lacks: launch };
+  if (kind === "sdk") {
+    const proof = provenAllowlist(now, chosen, input);
+    return { ...proof, text: sdk(proof.lists, now), lacks: launch };
   }
+  const proof = provenFlags(now, chosen, input);
+  const line = command(proof.args, saved);
+  const lacks = flags.filter(({ words }) => words.includes(WITHHELD)).map(({ name }) => `${name} VALUE`);
+  return { ...proof, text: kind === "alias" ? `alias pi-tools=${shellQuote(line)}` : line, lacks };
+}
+
+/** `shown` narrows the selection, as a search does. Only the table includes tools that are off. */
+export function copyOf(kind: SnippetKind, now: Composition, shown: Tool[], saved: SavedLaunch): Copy {
+  if (kind === "markdown") return { text: markdown(shown), gateways: [], misses: [], gaps: [] };
+  const chosen = withGateways(now, shown);
+  const { text, misses, refusal, lacks } = write(kind, now, chosen, saved);
+  const missing = [...lacks, ...(saved.scenario.leftOut ?? [])];
+  const onScreen = new Set(shown);
+  return {
+    text,
+    gateways: chosen.filter((tool) => !onScreen.has(tool)).map(({ name }) => name),
+    misses,
+    gaps: [
+      ...(refusal ? [`With the saved files, Pi stops: ${refusal}.`] : missTexts(misses)),
+      ...(missing.length > 0 ? [`It lacks your line's ${listNames(missing)}.`] : []),
+    ],
+  };
+}
+
+/** The text alone, for a composition of the saved files with no flags. */
+export function snippet(kind: SnippetKind, now: Composition, shown = [...now.tools.values()]): string {
+  const { setup, version, catalog } = now.run;
+  return copyOf(kind, now, shown, { input: { setup, version, catalog, args: [] }, scenario: { env: {} } }).text;
 }

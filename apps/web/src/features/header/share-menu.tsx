@@ -1,18 +1,18 @@
 import { useMutation } from "@tanstack/react-query";
-import { count } from "@toolscope/resolver";
+import { count, isEmptyDraft, listNames } from "@toolscope/resolver";
 import {
   basisLabel,
+  copyOf,
   launchText,
   SNIPPET_LABELS,
   type SnippetKind,
-  snippet,
   toolFilter,
 } from "@toolscope/resolver/present";
 import { type ReactNode, useState } from "react";
 import { get } from "../../api/connection.ts";
 import { useModel } from "../../state/model.tsx";
 import { useView } from "../../state/view.ts";
-import { CopyButton, Segmented } from "../../ui/controls.tsx";
+import { CopyButton, Note, Segmented } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { MenuItem, Popover } from "../../ui/popover.tsx";
@@ -28,11 +28,12 @@ async function download(project: string): Promise<void> {
 }
 
 function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void }): ReactNode {
-  const { now, evaluation } = useModel();
+  const { now, evaluation, saved, draft } = useModel();
   const [kind, setKind] = useState(first);
   const shown = [...now.tools.values()].filter(toolFilter(useView()));
   const caption = kind === "markdown" ? `\n\n${basisLabel(evaluation)}, in ${launchText(evaluation.input)}.` : "";
-  const text = snippet(kind, now, shown) + caption;
+  const { gateways, gaps, ...copy } = copyOf(kind, now, shown, saved);
+  const text = copy.text + caption;
   const covered = kind === "markdown" ? shown : shown.filter(({ state }) => state !== "off");
   return (
     <Dialog title="Copy this selection" onClose={onClose} footer={<CopyButton text={text} />}>
@@ -43,9 +44,18 @@ function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void 
         onChange={setKind}
       />
       <p className="muted">
-        {count(covered.length, "tool")}, as on screen{shown.length < now.tools.size && ", with your search and filters"}
-        .{kind === "settings" && text.includes('"toolscope"') && " The toolscope rule needs the companion."}
+        {count(covered.length, "tool")}
+        {gaps.length > 0 ? " on screen" : ", as on screen"}
+        {shown.length < now.tools.size && ", with your search and filters"}.
+        {kind === "settings" && text.includes('"toolscope"') && " The toolscope rule needs the companion."}
       </p>
+      {gateways.length > 0 && <Note text={`It keeps ${listNames(gateways)}, which the model needs to reach them.`} />}
+      {gaps.length > 0 && (
+        <Note
+          tone="warning"
+          text={`This cannot carry everything. ${gaps.join(" ")}${copy.misses.length > 0 && !isEmptyDraft(draft) ? " It runs on the saved files, without your unsaved changes." : ""}`}
+        />
+      )}
       <pre className="code">{text}</pre>
     </Dialog>
   );
