@@ -93,7 +93,7 @@ test("flags are previewed as they are typed, and Pi runs models and variables", 
   await ui.expectDeclared(["read", "bash"]);
   await ui.button("Share").click();
   await ui.button(/^Copy as a command/).click();
-  await expect(ui.dialog.locator("pre")).toHaveText("pi --tools read,bash");
+  await expect(ui.dialog.locator("pre")).toHaveText("PI_TEST_MODE=on pi --model local/gpt-other --tools read,bash");
   await page.getByRole("radio", { name: "Markdown table" }).check();
   await expect(ui.dialog.locator("pre")).toContainText("| `edit` | Off | builtin |");
 });

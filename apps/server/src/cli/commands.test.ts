@@ -220,13 +220,14 @@ test.concurrent.for(["", "web", "search", "nothing-matches"])(
     const tab = await (await startDashboard(box)).listen();
     const { catalog, version } = await tab.answered();
     const now = compose({ setup: tab.now.setup, args: [], catalog, version });
-    const shown = [...now.tools.values()].filter(toolFilter({ words: search }));
+    const found = [...now.tools.values()].filter(toolFilter({ words: search }));
+    const shown = [...now.tools.values()].filter((tool) => found.some((one) => one === tool || one.via === tool.name));
     const wanted = shown
       .filter(({ state }) => state === "declared")
       .map(({ name }) => name)
       .sort();
 
-    const [, ...args] = shellWords(snippet("command", now, shown)).words;
+    const [, ...args] = shellWords(snippet("command", now, found)).words;
     expect((await sentTools(box, args)).sort()).toEqual(wanted);
     const reachable = (await showJson(box, args)).tools.filter(({ state }) => state !== "off").map(({ name }) => name);
     expect(shown.map(({ name }) => name)).toEqual(expect.arrayContaining(reachable));
