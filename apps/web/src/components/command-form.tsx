@@ -1,27 +1,21 @@
 import {
   KNOWN_VERSIONS,
-  MODE_FLAGS,
   MODES,
-  type Mode,
   PROFILE_FLAG,
+  pastedLine,
   profilesOf,
-  readCommand,
   ruleSources,
   withFlag,
+  withMode,
 } from "@toolscope/resolver";
 import { MODE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../state/model.tsx";
+import { useCommand } from "../state/use-command.ts";
 import type { Evaluated } from "../state/use-evaluation.ts";
 import { Note, Setting } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Popover } from "../ui/popover.tsx";
-
-/** The dashboard's own mode needs no flag. */
-function withMode(command: string, mode: Mode, own: Mode): string {
-  const rest = command.replace(/\s+(--mode\s+\S+|--print|-p)(?=\s|$)/g, "").trim();
-  return mode === own ? rest : `${rest || "pi"} ${MODE_FLAGS[mode].join(" ")}`;
-}
 
 interface Props {
   evaluated: Evaluated;
@@ -33,6 +27,7 @@ interface Props {
 /** A `pi …` line, a mode, a model and a Pi version to try. */
 export function CommandForm({ evaluated, command, version, onChange }: Props): ReactNode {
   const { snapshot, online } = useModel();
+  const { notices } = useCommand(command, snapshot);
   const { evaluation, stage, ask } = evaluated;
   const { scenario, resolution, answer, closest } = evaluation;
   const { flags } = resolution.run;
@@ -74,6 +69,13 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
             autoComplete="off"
             aria-invalid={Boolean(error)}
             onChange={(event) => onChange({ command: event.target.value })}
+            onPaste={(event) => {
+              const field = event.currentTarget;
+              event.preventDefault();
+              const pasted = pastedLine(event.clipboardData.getData("text"));
+              field.setRangeText(pasted, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+              onChange({ command: field.value });
+            }}
           />
           {online && (
             <button
@@ -132,7 +134,7 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
       {needsRun && (
         <Note text="Extensions choose their tools by the mode, the model and variables, so only a run of Pi shows what these change." />
       )}
-      {readCommand(command).notices.map((notice) => (
+      {notices.map((notice) => (
         <Note key={notice} text={notice} />
       ))}
     </>

@@ -9,7 +9,6 @@ import {
   isPackagePath,
   namesSavedProfile,
   type Resolution,
-  readCommand,
   type Scope,
   scenarioOf,
 } from "@toolscope/resolver";
@@ -27,6 +26,7 @@ import {
 import { HomeContext, PresentingContext } from "../ui/prose.tsx";
 import { dropSavedEdits, useDraft } from "./drafts.ts";
 import { useScope } from "./scope.ts";
+import { useCommand } from "./use-command.ts";
 import { type Evaluated, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
 import { useView } from "./view.ts";
 
@@ -81,7 +81,7 @@ export function ModelProvider({
   const stop = useView((view) => view.stop);
   // The tour's own commands are run without being asked for.
   const eager = line !== "" && tour?.[Number(stop)]?.view.command === line && draft.edits.length === 0;
-  const command = useMemo(() => readCommand(line), [line]);
+  const command = useCommand(line, snapshot);
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);

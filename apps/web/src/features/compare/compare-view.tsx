@@ -17,6 +17,7 @@ import { useFeed } from "../../api/use-feed.ts";
 import { useDraft } from "../../state/drafts.ts";
 import { type Model, useModel } from "../../state/model.tsx";
 import { useProject } from "../../state/stored.ts";
+import { useCommand } from "../../state/use-command.ts";
 import { type Evaluated, useEvaluation } from "../../state/use-evaluation.ts";
 import { Note } from "../../ui/controls.tsx";
 import { Partings } from "./partings.tsx";
@@ -61,10 +62,8 @@ function useSide({ project, drafted, trust, command, typed, version }: Side): {
   const snapshot = feed.snapshot ?? own;
   const unsaved = useDraft(snapshot);
   const draft = drafted ? unsaved : NO_DRAFT;
-  const scenario = useMemo(
-    () => ({ ...scenarioOf(readCommand(command)), draft, trust, version }),
-    [command, draft, trust, version],
-  );
+  const read = useCommand(command, snapshot);
+  const scenario = useMemo(() => ({ ...scenarioOf(read), draft, trust, version }), [read, draft, trust, version]);
   const ready = !isUnopened && feed.snapshot !== undefined;
   const status = isUnopened ? undefined : (feed.lost?.message ?? "Opening the project…");
   return { evaluated: useEvaluation(snapshot, scenario, ready && !typed), ready, status };
