@@ -1,6 +1,4 @@
-import { splitFlags } from "../flags/parse-flags.ts";
 import { isSafeLaunch } from "../flags/safe-launch.ts";
-import { isContextFile } from "../layers/context.ts";
 import { registeredFlags } from "../layers/extension-flags.ts";
 import { type Input, withDraft } from "../layers/input.ts";
 import type { Catalog } from "../model/catalog.ts";
@@ -8,6 +6,7 @@ import type { Problem } from "../problems/problem.ts";
 import { type Answer, closestAnswer, exactAnswer } from "./answer.ts";
 import { type Resolution, resolve } from "./resolve.ts";
 import { AS_SAVED, inputOf, type Scenario, type Snapshot, whyNotRunnable } from "./scenario.ts";
+import { withSkippedRows } from "./skipped-rows.ts";
 import { type Unknown, unknownInRun, unknownSources } from "./unknown.ts";
 /**
  * - `confirmed`: Pi built this request, for this scenario and these files, and every source was seen.
@@ -49,18 +48,6 @@ function withAnswer(resolution: Resolution, answer: Answer | undefined): Resolut
   return { ...resolution, problems: [failure, ...resolution.problems] };
 }
 
-/** A Pi that was told to leave out the context files does not list them, so their rows come from the saved set-up. */
-function withSkippedFiles(
-  catalog: Catalog | undefined,
-  { args }: Scenario,
-  saved: Catalog | undefined,
-): Catalog | undefined {
-  const skips = splitFlags(args).some(({ name }) => name === "--no-context-files");
-  if (!skips || !catalog?.prompt || catalog.prompt.blocks.some(isContextFile)) return catalog;
-  const blocks = [...(saved?.prompt?.blocks.filter(isContextFile) ?? []), ...catalog.prompt.blocks];
-  return { ...catalog, prompt: { ...catalog.prompt, blocks } };
-}
-
 /** A flag that no extension has is previewed, so that the rules refuse it, but never passed to Pi. */
 function whyNotPassed({ args }: Scenario, saved: Catalog | undefined): string | undefined {
   return isSafeLaunch(args, {}, registeredFlags(saved)) ? undefined : "Pi has not been seen to take these flags.";
@@ -72,7 +59,7 @@ export function evaluate(snapshot: Snapshot, scenario: Scenario, answers: readon
   const notRunnable = whyNotRunnable(snapshot, scenario) ?? whyNotPassed(scenario, saved);
   const answer = notRunnable ? undefined : exactAnswer(snapshot, scenario, answers);
   const closest = answer?.catalog.known ? answer : closestAnswer(snapshot, scenario, answers);
-  const input = inputOf(snapshot, scenario, withSkippedFiles(closest?.catalog, scenario, saved));
+  const input = inputOf(snapshot, scenario, closest && withSkippedRows(closest.catalog, scenario, saved));
   const resolution = withAnswer(resolve(withDraft(input, scenario.draft)), answer);
   const unknown = [...unknownSources(resolution), ...unknownInRun(snapshot, scenario, answer)];
   return {

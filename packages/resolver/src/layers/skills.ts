@@ -86,11 +86,14 @@ export interface SkillVerdict {
   step: Step;
 }
 
+/** A flag or an extension adds it, and then `--no-skills` does not apply. */
+export const isAddedSkill = ({ scope, source }: CatalogSkill): boolean =>
+  scope === "temporary" || source.startsWith("extension:");
+
 const NO_SKILLS = stepOf("flags", "off", "`--no-skills` keeps it from loading.");
 
 function expectedOf(run: PiStart, skill: CatalogSkill): SkillVerdict {
-  const isAdded = skill.scope === "temporary" || skill.source.startsWith("extension:");
-  const step = run.flags.noSkills && !isAdded ? NO_SKILLS : loadingStep(run, skill);
+  const step = run.flags.noSkills && !isAddedSkill(skill) ? NO_SKILLS : loadingStep(run, skill);
   const unlisted = (state: ContextState, text: string): SkillVerdict => ({
     skill,
     state,
