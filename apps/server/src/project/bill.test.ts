@@ -153,6 +153,34 @@ describe.concurrent("the bill", () => {
     expect(box.read("agent/settings.json")).toBe(USER);
   });
 
+  test("text that extensions replace, send or add has its cause", async () => {
+    await using box = await createSandbox({
+      "project/AGENTS.md": "Rhyme, please.",
+      ...skill("home/more", "added"),
+      "agent/extensions/adder/index.ts": extension(
+        [],
+        'pi.on("resources_discover", () => ({ skillPaths: ["$ROOT/home/more"] }));',
+      ),
+      "agent/extensions/editor.ts": extension(
+        [],
+        'pi.on("before_agent_start", ({ systemPrompt }) => ({ systemPrompt: systemPrompt.replace("please", "now") }));',
+      ),
+      "agent/extensions/sender.ts": extension(
+        [],
+        'pi.on("session_start", () => pi.sendMessage({ customType: "m", content: "Hello there" }));',
+      ),
+    });
+    const rows = (await showJson(box)).context.map(({ name, source, state }) => `${name} ${source} ${state}`);
+    expect(rows).toEqual(
+      expect.arrayContaining([
+        "AGENTS.md project left-out",
+        "added adder sent",
+        "editor.ts editor.ts sent",
+        "sender.ts sender.ts sent",
+      ]),
+    );
+  });
+
   test("side effects on skills are said", async () => {
     await using box = await createSandbox(SET_UP);
     expect((await set(box, "read bash off --scope user --dry-run")).stdout).toContain("leaves every skill out");

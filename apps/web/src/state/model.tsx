@@ -7,6 +7,7 @@ import {
   inputOf,
   isEmptyDraft,
   isPackagePath,
+  lineContextOf,
   namesSavedProfile,
   type Resolution,
   type Scope,
@@ -28,7 +29,7 @@ import { dropSavedEdits, useDraft } from "./drafts.ts";
 import { useScope } from "./scope.ts";
 import { useCommand } from "./use-command.ts";
 import { type Evaluated, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
-import { useView } from "./view.ts";
+import { readLinesAgainst, useView } from "./view.ts";
 
 /** Everything that the views are drawn from. */
 export interface Model extends Evaluated {
@@ -74,6 +75,8 @@ export function ModelProvider({
   const scope = useScope(setup);
   const draft = useDraft(snapshot);
   useEffect(() => dropSavedEdits(setup), [setup]);
+
+  useEffect(() => readLinesAgainst(lineContextOf(snapshot, snapshot.answers)), [snapshot]);
 
   const line = useView((view) => view.command) ?? "";
   const version = useView((view) => view.version);

@@ -1,5 +1,6 @@
 // What is on screen. It lives in the address, so that a view can be reloaded and linked to.
 
+import type { LineContext } from "@toolscope/resolver";
 import { type Layer, PROFILE_FLAG, usedLine, withFlag } from "@toolscope/resolver";
 import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
@@ -45,11 +46,18 @@ addEventListener("hashchange", () => useView.setState(fromAddress(), true));
 /** Browsers limit how often the address may change, which typing would pass. */
 const ADDRESS_PAUSE_MS = 200;
 
+/** What the line is read against. Without it, the value of an extension's flag could be a key, and is not kept. */
+let lineContext: LineContext | undefined;
+
+export function readLinesAgainst(context: LineContext): void {
+  lineContext = context;
+}
+
 let timer: number | undefined;
 
 function writeAddress(how: "pushState" | "replaceState"): void {
   const view = useView.getState();
-  const kept = { ...view, command: usedLine(view.command ?? "") };
+  const kept = { ...view, command: usedLine(view.command ?? "", lineContext) };
   const params = new URLSearchParams(Object.entries(kept).filter(([, value]) => value));
   history[how](null, "", `#${params}`);
 }

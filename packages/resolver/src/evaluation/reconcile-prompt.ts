@@ -2,8 +2,8 @@ import { compose } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
 import { withSeenState } from "../layers/skills.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { tokensOfLength } from "../model/catalog.ts";
-import type { PromptPart, SeenPrompt } from "../model/prompt.ts";
+import { estimateTokens, tokensOfLength } from "../model/catalog.ts";
+import type { PromptBlock, PromptPart, SeenPrompt } from "../model/prompt.ts";
 import { blockId, skillId } from "../model/prompt.ts";
 import type { OwnedText, Owner, PromptOrigins } from "./split-prompt.ts";
 import { PI_TEXT, splitMessages, splitPrompt } from "./split-prompt.ts";
@@ -51,6 +51,11 @@ export function reconcileWithPrompt(input: Input, sent: SentText, origins: Promp
     return tokens === 0 ? [] : [{ name, state, tokens }];
   });
   const blocks = [...shares.values()].flatMap(({ owner, tokens }) => ("kind" in owner ? [{ ...owner, tokens }] : []));
+  for (const { name, file, content } of origins.instructions) {
+    const block: PromptBlock = { kind: "instructions", name, file };
+    if (content.trim() && !shares.has(blockId(block)))
+      blocks.push({ ...block, isLost: true, tokens: estimateTokens(content) });
+  }
   const loaded = new Set<string>();
   const skills = input.catalog.skills?.map((skill) => {
     const share = shares.get(keyOf({ skill: skill.path }));

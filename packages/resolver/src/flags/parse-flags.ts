@@ -157,8 +157,7 @@ export function parseFlags(args: readonly string[], features: Features): Flags {
     else if (flag.name === "--no-context-files") flags.noContextFiles = true;
     else if (flag.kind === "extension") flags.foreign.set(nameAndValue(flag).name, nameAndValue(flag).value);
   }
-  // Before 1.0, whose first feature in the table is `mcpOverrides`, Pi ignored a provider without a model.
-  if (flags.provider && !flags.model && features.mcpOverrides)
+  if (flags.provider && !flags.model && features.providerNeedsModel)
     flags.error ??= `--provider requires --model (for example: --provider ${flags.provider} --model <pattern>)`;
   return flags;
 }

@@ -35,6 +35,15 @@ function instructionsCause({ setup, trust, flags }: PiStart, block: PromptBlock)
   const source = pathWithin(setup.agentDir, file) === undefined ? "project" : "user";
   if (flags.noContextFiles && isContextFile(block))
     return { source, step: stepOf("flags", "off", "`--no-context-files` leaves it out.") };
+  if (block.isLost)
+    return {
+      source,
+      step: stepOf(
+        "runtime",
+        "none",
+        "An extension rewrote this text or took it out. What it sends in its place counts for that extension.",
+      ),
+    };
   return !trust.trusted && pathWithin(`${setup.project}/.pi`, file)
     ? { source, step: stepOf(source, "off", `It belongs to the project, and ${trust.reason}.`) }
     : { source, step: stepOf(source, "on", "Pi sends this file with every request. Toolscope never edits it.") };
@@ -84,7 +93,7 @@ export function contextOf(run: PiStart): ContextRow[] {
       file,
       isMessage,
       ...cause,
-      state: isSent ? "sent" : "off",
+      state: isSent ? "sent" : cause.step.effect === "none" ? "left-out" : "off",
       tokens: isSent ? size : 0,
       size,
     };

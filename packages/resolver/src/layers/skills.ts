@@ -1,5 +1,6 @@
 // Which skills Pi loads, and which of those its prompt lists.
 
+import type { CatalogExtension } from "../model/catalog.ts";
 import { extensionLabel } from "../model/catalog.ts";
 import { folderOf, pathWithin, slashed } from "../model/paths.ts";
 import type { CatalogSkill, ContextState } from "../model/prompt.ts";
@@ -7,6 +8,7 @@ import type { Scope } from "../model/setup.ts";
 import { placeOf, SCOPES } from "../model/setup.ts";
 import type { FilterVerdict } from "./filters.ts";
 import { byRank, isPattern, isSigned, listingOf } from "./filters.ts";
+import { whyNotLoaded } from "./loading.ts";
 import { packageOf, packageStep } from "./packages.ts";
 import type { PiStart, Step } from "./pi-start.ts";
 import { stepOf } from "./pi-start.ts";
@@ -23,6 +25,14 @@ export function skillHome({ setup }: PiStart, path: string): { scope: Scope; bas
   ];
   const [scope, base] = homes.find(([, folder]) => folder && pathWithin(`${folder}/skills`, path)) ?? [];
   return scope && base ? { scope, base } : undefined;
+}
+
+/** Pi names the extension that adds a skill by its file's name and its folder. */
+function adderOf({ catalog }: PiStart, { source, baseDir = "" }: CatalogSkill): CatalogExtension | undefined {
+  if (!source.startsWith("extension:")) return undefined;
+  return catalog.extensions.find(
+    ({ path }) => slashed(path).replace(/\.[jt]s$/, "") === `${slashed(baseDir)}/${source.slice("extension:".length)}`,
+  );
 }
 
 function settingStep(run: PiStart, scope: Scope, { loads, entry }: FilterVerdict, otherwise: string): Step {
@@ -43,8 +53,9 @@ export function loadingStep(run: PiStart, skill: CatalogSkill): Step {
   const from = packageOf(run, skill);
   if (from) return packageStep(run, from, "skills", skill);
   if (source.startsWith("extension:")) {
-    const label = source.slice("extension:".length);
-    return stepOf("extensions", "on", `The extension \`${label}\` adds it, so no setting turns it off.`);
+    const adder = adderOf(run, skill);
+    const text = `The extension \`${skillSource(run, skill)}\` adds it, so it goes only with that extension.`;
+    return (adder && whyNotLoaded(run, adder)) ?? stepOf("extensions", "on", text);
   }
   if (skill.scope === "temporary") return stepOf("flags", "on", "A flag adds it, so no setting turns it off.");
   for (const scope of origin === "package" ? [] : SCOPES.toReversed()) {
@@ -67,6 +78,8 @@ export function loadingStep(run: PiStart, skill: CatalogSkill): Step {
 /** A package's name, or the scope that has the skill. */
 export function skillSource(run: PiStart, skill: CatalogSkill): string {
   if (skill.origin === "package") return extensionLabel(skill);
+  const adder = adderOf(run, skill);
+  if (adder) return extensionLabel(adder);
   if (skill.source.startsWith("extension:")) return skill.source.slice("extension:".length);
   return skill.scope === "temporary" ? "flags" : (skillHome(run, skill.path)?.scope ?? skill.scope);
 }

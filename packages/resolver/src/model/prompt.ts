@@ -35,6 +35,8 @@ export interface PromptBlock {
   isMessage?: boolean;
   /** It introduces the skills, and goes with the last of them. */
   headsSkills?: boolean;
+  /** Pi read this file, and none of its lines is in the request. */
+  isLost?: boolean;
 }
 
 export interface SeenPrompt {

@@ -9,6 +9,7 @@ export const SINCE = {
   listEdits: "0.99.0",
   mcp: "0.99.0",
   exposures: "0.99.0",
+  providerNeedsModel: "1.0.0",
   mcpOverrides: "1.0.1",
   flagPatterns: "1.0.4",
   noMcpFlag: "1.0.4",

@@ -8,7 +8,7 @@ import { withDraft } from "../layers/input.ts";
 import type { Package } from "../layers/packages.ts";
 import { isUnfilterable, isUnloaded, packageOf, packagesOf } from "../layers/packages.ts";
 import type { PiStart } from "../layers/pi-start.ts";
-import { skillSource, skillVerdicts } from "../layers/skills.ts";
+import { loadingStep, skillSource, skillVerdicts } from "../layers/skills.ts";
 import type { CatalogSkill } from "../model/prompt.ts";
 import type { Scope } from "../model/setup.ts";
 import { lockAdvice } from "../model/setup.ts";
@@ -45,7 +45,11 @@ export function whyUnmet(run: PiStart, wish: LoadingWish): string | undefined {
   const verdicts = skillVerdicts({ ...run, catalog: { ...run.catalog, skills } });
   // A source that comes back leaves off what was off on its own.
   const isMet = on ? verdicts.some(({ state }) => state !== "off") : verdicts.every(({ state }) => state === "off");
-  return isMet ? undefined : verdicts.find(({ state }) => (state === "off") === on)?.step.text;
+  const unmet = isMet ? undefined : verdicts.find(({ state }) => (state === "off") === on);
+  return (
+    unmet &&
+    (unmet.state === "by-command" || unmet.state === "left-out" ? loadingStep(run, unmet.skill) : unmet.step).text
+  );
 }
 
 function switchSkills(start: Attempt, scope: Scope, skills: CatalogSkill[], on: boolean): Attempt {

@@ -42,7 +42,7 @@ export {
 } from "./save.ts";
 export { entriesSetIn, entriesSummary, type SetEntry } from "./scope-settings.ts";
 export { type SeenRecord, type Sighting, sightingOf, sourcesInDoubt } from "./sighting.ts";
-export { SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
+export { copyOf, SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
 export { STORED_FAULTS } from "./stored-format.ts";
 export { FIELD_LABELS, type RecordChange, type RecordField, type ToolRecord, withSortedKeys } from "./tool-record.ts";
 export {
@@ -55,5 +55,3 @@ export {
   USUAL_MODES,
 } from "./tools-lock.ts";
 export { type Risk, reachableWriters, writersOf } from "./writers.ts";
-export { copyOf, SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
-export { type Risk, writersOf } from "./writers.ts";

@@ -5,7 +5,6 @@ import {
   NO_DRAFT,
   PROFILE_FLAG,
   profilesOf,
-  readCommand,
   ruleSources,
   scenarioOf,
   withFlag,

@@ -1,5 +1,5 @@
 import type { Json, TrustChoice } from "@toolscope/resolver";
-import { getIn, KNOWN_VERSIONS, parseJson, stringsIn, usedLine } from "@toolscope/resolver";
+import { getIn, KNOWN_VERSIONS, lineContextOf, parseJson, stringsIn, usedLine } from "@toolscope/resolver";
 import { withoutHome } from "@toolscope/resolver/present";
 import { useMemo } from "react";
 import { create } from "zustand";
@@ -43,7 +43,8 @@ function sideOf(value: Json | undefined, home: string): Side {
 }
 
 export function useSides(initial: Sides): [Sides, (sides: Sides) => void] {
-  const { home } = useModel().snapshot.setup;
+  const { snapshot } = useModel();
+  const { home } = snapshot.setup;
   const text = useView((view) => view.sides);
   const typed = useTyped();
   const inAddress = useMemo((): Sides | undefined => {
@@ -55,7 +56,7 @@ export function useSides(initial: Sides): [Sides, (sides: Sides) => void] {
       project: project && withoutHome(project, home),
       drafted: drafted || undefined,
       trust,
-      command: usedLine(command) || undefined,
+      command: usedLine(command, lineContextOf(snapshot, snapshot.answers)) || undefined,
       version,
     }));
     useTyped.setState({ sides, text: JSON.stringify(kept) });
