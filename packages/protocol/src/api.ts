@@ -2,7 +2,7 @@
 
 import type { Answer, FileId, Save, Scenario, Snapshot } from "@toolscope/resolver";
 import type { RecordChange, RecordField } from "@toolscope/resolver/present";
-import type { TimelineEvent, Usage } from "@toolscope/resolver/sessions";
+import type { RecordedTools, TimelineEvent, Usage } from "@toolscope/resolver/sessions";
 import type { LiveState } from "./live.ts";
 import type { ShownRequest } from "./probe.ts";
 
@@ -26,6 +26,11 @@ export interface SessionSummary {
   open: boolean;
   /** Known only while it is open. */
   mode?: string;
+  pid?: number;
+  model?: string;
+  profile?: string;
+  /** Missing while it has no file. */
+  recorded?: RecordedTools;
   startedAt: number;
   updatedAt: number;
   declared: string[] | null;
