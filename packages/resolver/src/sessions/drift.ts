@@ -1,71 +1,47 @@
+// How a session's tools differ from a new session's.
+
 import { LOADER } from "../config/rules.ts";
-import type { Evaluation } from "../evaluation/evaluate.ts";
-import type { Composition } from "../layers/compose.ts";
-import { MODES, type Mode } from "../model/mode.ts";
-import { TOOL_SEARCH } from "../model/tool-search.ts";
+import { type Composition, TOOL_STATES, type ToolState } from "../layers/compose.ts";
+import { PROXIED } from "../layers/pi-mcp-adapter.ts";
+import { isScriptsOnly } from "../layers/reach.ts";
+import type { SessionTools } from "./session-tools.ts";
 
-export interface Drift {
-  /** A new session would get these, and this one lacks them. */
-  missing: string[];
-  /** This session has these, and a new one would not. */
-  extra: string[];
-  /** The lightest command that ends the difference. */
-  remedy?: "/reload" | "/new";
+export interface ToolDrift {
+  name: string;
+  /** Its state in the session. */
+  has: ToolState;
+  /** Its state in a new one. */
+  gets: ToolState;
 }
 
-/** `/reload` adds tools, and removes only those that are no longer registered or that the companion keeps out. */
-export function driftOf(declared: readonly string[], fresh: Composition): Drift {
-  // Session files record the active set, before `codemode` hides any of it.
-  const scripted = (name: string): boolean =>
-    fresh.tools.get(name)?.via === "codemode" && fresh.tools.get(name)?.active === true;
-  const [has, gets] = [new Set(declared.filter((name) => !scripted(name))), new Set(fresh.declared)];
-  const [missing, extra] = [[...gets.difference(has)], [...has.difference(gets)]];
-  if (missing.length + extra.length === 0) return { missing, extra };
-  const goesOnReload = (name: string): boolean => {
+export const isMissing = ({ has, gets }: ToolDrift): boolean => TOOL_STATES.indexOf(has) > TOOL_STATES.indexOf(gets);
+
+export function usesScriptsOnly({ run, tools }: Composition): boolean {
+  const codemode = tools.get("codemode")?.registration;
+  return codemode !== undefined && isScriptsOnly(run, new Map([["codemode", codemode]]));
+}
+
+/** `isListed` says whether the tools behind Pi's own gateways are known, as they are for an open Pi. */
+export function driftOf(session: SessionTools, fresh: Composition, isListed: boolean): ToolDrift[] {
+  const bothScripted = session.scriptsOnly && usesScriptsOnly(fresh);
+  const rewritten = new Set(
+    fresh.run.catalog.changes.flatMap(({ via, added, removed }) => (via === "request" ? [...added, ...removed] : [])),
+  );
+  const isFault = ({ name, has, gets }: ToolDrift): boolean => {
+    // The loader comes and goes with the tools that wait for it.
+    if (has === gets || name === LOADER) return false;
+    if (has === "declared" && gets === "on-demand" && session.loaded.includes(name)) return false;
     const tool = fresh.tools.get(name);
-    if (!tool || name === LOADER || tool.registration.exposure === "hidden") return true;
-    if (name === TOOL_SEARCH && tool.via === LOADER) return true;
-    return tool.registration.absent ? tool.registration.absent.layer !== "flags" : fresh.keptOff.has(name);
+    if (!tool) return true;
+    const { exposure } = tool.registration;
+    // Neither a file nor the companion sees what an extension does to the request itself.
+    if (rewritten.has(name) && tool.active === session.active.has(name)) return false;
+    // A server's tool is in the first request and in no later one, which is no difference between sessions.
+    if (bothScripted && exposure === "direct" && tool.active && session.active.has(name)) return false;
+    const mayBeUnlisted = isListed ? exposure === PROXIED : !tool.active && !session.switchedOff.includes(name);
+    return !(has === "off" && gets === "on-demand" && session.hasUnlisted && mayBeUnlisted);
   };
-  // A default tool that the session lacks was not newly listed, so `/reload` does not bring it back.
-  const comesOnReload = (name: string): boolean => {
-    const steps = fresh.tools.get(name)?.steps ?? [];
-    return steps.some(({ layer, effect }) => effect === "on" && layer !== "defaults" && layer !== "flags");
-  };
-  return { missing, extra, remedy: extra.every(goesOnReload) && missing.every(comesOnReload) ? "/reload" : "/new" };
-}
-
-export interface SessionTools {
-  declared: readonly string[] | null;
-  /** Known only while it is open. */
-  mode?: string;
-}
-
-export type SessionVerdict = { drift: Drift; against: Evaluation } | { needs: Mode };
-
-/**
- * Sets a session beside a new one in its own mode. A file does not say which that was, so any mode that
- * explains its tools will do. `needs` names a mode that Pi must be asked about first.
- */
-export function judgeSession(
-  { declared, mode }: SessionTools,
-  byMode: (mode: Mode) => Evaluation,
-): SessionVerdict | undefined {
-  if (!declared) return undefined;
-  const sizeOf = ({ missing, extra }: Drift): number => missing.length + extra.length;
-  let best: { drift: Drift; against: Evaluation } | undefined;
-  for (const one of MODES.filter((other) => other === (mode ?? other))) {
-    const against = byMode(one);
-    if (!against.answer) return { needs: one };
-    if (against.basis === "failed") return best;
-    const drift = driftOf(declared, against.resolution);
-    if (!best || sizeOf(drift) < sizeOf(best.drift)) best = { drift, against };
-    // Without extensions, every mode has the same tools.
-    if (!drift.remedy || against.input.catalog.extensions.every(({ role }) => role)) break;
-  }
-  return best;
-}
-
-export function neededModes(verdicts: (SessionVerdict | undefined)[]): Mode[] {
-  return MODES.filter((mode) => verdicts.some((verdict) => verdict && "needs" in verdict && verdict.needs === mode));
+  return [...new Set([...session.states.keys(), ...fresh.tools.keys()])]
+    .map((name) => ({ name, has: session.states.get(name) ?? "off", gets: fresh.tools.get(name)?.state ?? "off" }))
+    .filter(isFault);
 }

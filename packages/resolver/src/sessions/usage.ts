@@ -11,7 +11,7 @@ export interface ToolUse {
 }
 
 export interface Usage {
-  /** The sessions counted: those with at least one response. */
+  /** The sessions counted: those with at least one response of their own. */
   sessions: number;
   tools: [name: string, use: ToolUse][];
 }

@@ -1,0 +1,42 @@
+// The words for a comparison, which the page and the terminal share.
+
+import { listNames } from "../model/words.ts";
+import type { ToolDrift } from "./drift.ts";
+import { type Comparison, type Drift, isAllClear } from "./verdict.ts";
+
+const MOST_NAMES = 6;
+
+function phraseOf({ has, gets }: ToolDrift): string {
+  if (has === "off") return gets === "declared" ? "lacks *" : "cannot reach * on demand";
+  if (gets === "off") return has === "declared" ? "has *" : "can still reach * on demand";
+  return has === "declared" ? "declares * up front" : "has * only on demand";
+}
+
+function adviceOf({ remedy, followUp, flags = [], canApply }: Drift, isOpen: boolean): string {
+  const steps = followUp ? `\`${remedy}\` and then \`${followUp}\`` : `\`${remedy}\``;
+  const advice =
+    remedy === "restart"
+      ? `Its Pi was started with ${listNames(flags)}, which \`/reload\` and \`/new\` keep. A Pi started without that has the saved tools.`
+      : `${isOpen ? "" : "If it is still open, "}${steps} ends that.`;
+  return isOpen && !canApply ? `${advice} The saved settings cannot be applied to it as it runs.` : advice;
+}
+
+/** `modeName` is the new session's mode, as it reads in the middle of a sentence. */
+export function driftText(comparison: Comparison, modeName: string, isOpen: boolean): string {
+  const { drift, against } = comparison;
+  const { profile } = against.resolution.run.flags;
+  const launch = `in ${modeName} mode${profile === undefined ? "" : ` with the profile \`${profile}\``}`;
+  if (isAllClear(comparison)) return `It has the tools that a new session would get ${launch}.`;
+  const parts = [...Map.groupBy(drift.differences, phraseOf)].map(([phrase, tools]) =>
+    phrase.split("*").join(
+      listNames(
+        tools.map(({ name }) => name),
+        MOST_NAMES,
+      ),
+    ),
+  );
+  const finding = drift.remedy
+    ? `Unlike a new session ${launch}, this one ${parts.join(", and ")}. ${adviceOf(drift, isOpen)}`
+    : `No difference from a new session ${launch} is known.`;
+  return [finding, ...drift.unknown].join(" ");
+}
