@@ -1,5 +1,6 @@
 // The channel between the dashboard and the companion of an open Pi. It carries these records and no others.
-import type { CatalogExtension, CatalogTool } from "@toolscope/resolver";
+import type { CatalogExtension } from "@toolscope/resolver";
+import type { OpenFacts, OpenTool } from "@toolscope/resolver/sessions";
 
 /** A file that only the user can read, which says how to reach one open session. */
 export interface LiveAddress {
@@ -16,21 +17,21 @@ export type LiveCommand =
   /** Makes exactly these active, and forgets the session's own switches. */
   | { type: "apply"; active: string[] };
 
-export interface LiveTool {
-  tool: CatalogTool;
+export interface LiveTool extends OpenTool {
   extension?: CatalogExtension;
-  active: boolean;
-  /** Active, and in the next request. */
-  declared: boolean;
-  /** A rule or the profile keeps it off, so no switch can turn it on. */
-  keptOff: boolean;
 }
 
 export interface LiveState {
   id: string;
   mode: string;
   startedAt: number;
+  /** The dashboard takes it from the address. */
+  pid?: number;
+  model?: string;
+  /** With the saved rules applied, as they will be at the next request. */
   tools: LiveTool[];
+  /** Missing for a companion that is too old to tell. */
+  facts?: OpenFacts;
   profile?: string;
   /** The profiles that it can use. Missing for a companion that has none. */
   profiles?: string[];

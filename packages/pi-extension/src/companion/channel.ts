@@ -34,8 +34,9 @@ function serve(socket: Socket, token: string, steering: Steering, context: Exten
   let sent: string | undefined;
   let timer: NodeJS.Timeout | undefined;
   const push = (): void => {
-    if (socket.destroyed || steering.signature() === sent) return;
-    sent = steering.signature();
+    const signature = socket.destroyed ? sent : steering.signature(context);
+    if (signature === sent) return;
+    sent = signature;
     socket.write(jsonLine(steering.state(context)));
   };
   const read = jsonlReader((record) => {

@@ -12,7 +12,6 @@ import {
   featuresOf,
   isGateway,
   isIndirect,
-  isReplaceableSearch,
   isSearchable,
   isUndeclarable,
   LOADER,
@@ -31,6 +30,15 @@ import { Policy } from "./policy.ts";
 import { showProfile, withoutProfile, withProfileTools } from "./profile.ts";
 import type { RuleReader } from "./read-rules.ts";
 import { recordOf, restoreRecord } from "./session-record.ts";
+import { isCodemodeOnly, withheldBy } from "./withheld.ts";
+
+/** The session as its next request will find it, once that has read the saved rules. */
+export interface Forecast {
+  policy: Policy;
+  active: string[];
+  /** The active tools that the request leaves out. */
+  hidden: string[];
+}
 
 export interface Enforcer {
   policy: Policy;
@@ -44,6 +52,13 @@ export interface Enforcer {
   onApply: (listener: () => void) => void;
   /** The active tools that the next request leaves out. */
   hidden: () => string[];
+  /** Changes nothing, so a rule that is saved and taken back before the next request leaves no trace. */
+  forecast: (context: ExtensionContext) => Forecast;
+  /** Writes the session's own choices to its file, so that they outlast a `/reload`. */
+  record: () => void;
+  /** The profile that Pi's command line names. */
+  flagged?: () => string | undefined;
+  loader: ToolDefinition;
   /** The tools as their owners registered them. */
   tools: () => ToolInfo[];
   /** Tools whose names the companion took over, which only `/reload` gives back. */
@@ -73,6 +88,7 @@ export function enforce(
     source: sourceOf(tool),
     carrier: isAdapterTool(tool) ? ADAPTER : undefined,
   });
+  const subjects = (): (ToolInfo & Subject)[] => tools().map((tool) => ({ ...tool, ...originOf(tool) }));
   let sources: Map<string, Omit<Subject, "name">> | undefined;
   const policy = new Policy((name) => {
     if (!sources?.has(name)) sources = new Map(tools().map((tool) => [tool.name, originOf(tool)]));
@@ -81,30 +97,10 @@ export function enforce(
   let recorded = recordOf(policy, []);
   let [engaged, queued, ended] = [false, false, false];
 
-  const codemodeOnly = (): boolean => pi.getSettings?.().codemode?.mode === "only";
-  const deferred = (): ToolInfo[] => {
-    let tools: Map<string, ToolInfo> | undefined;
-    const toolNamed = (name: string): ToolInfo | undefined => {
-      tools ??= new Map(pi.getAllTools().map((tool) => [tool.name, tool]));
-      return tools.get(name);
-    };
-    return policy
-      .deferred(pi.getActiveTools(), (name) => toolNamed(name)?.exposure ?? "direct", codemodeOnly)
-      .flatMap((name) => toolNamed(name) ?? []);
-  };
-  /** Whether the loader takes the place of `tool_search`, which stays active so that it can come back. */
-  const searches = (active: string[], waiting: unknown[]): boolean =>
-    !onlyKeepsOff &&
-    waiting.length > 0 &&
-    active.includes(TOOL_SEARCH) &&
-    !policy.isOff(TOOL_SEARCH) &&
-    isReplaceableSearch(pi.getAllTools().find(({ name }) => name === TOOL_SEARCH)?.sourceInfo.path, features);
-  const hidden = (): string[] => {
-    const active = pi.getActiveTools();
-    if (onlyKeepsOff) return active.filter((name) => policy.isOff(name));
-    const waiting = deferred().map(({ name }) => name);
-    return policy.hidden(active, waiting, searches(active, waiting));
-  };
+  const withheld = withheldBy(pi, policy, onlyKeepsOff);
+  const { searches } = withheld;
+  const deferred = (): ToolInfo[] => withheld.deferred(pi.getActiveTools());
+  const hidden = (): string[] => withheld.hidden(pi.getActiveTools());
   const loadable = (): Loadable => {
     const active = pi.getActiveTools();
     const waiting = deferred();
@@ -170,7 +166,7 @@ export function enforce(
         queued = false;
       });
     }
-    const waiting = policy.deferred(active, getExposure, codemodeOnly);
+    const waiting = policy.deferred(active, getExposure, () => isCodemodeOnly(pi));
     const isSearching = searches(active, waiting);
     return {
       hiddenDeclarations: policy.hidden(active, waiting, isSearching),
@@ -204,13 +200,7 @@ export function enforce(
   ): void => {
     policy.profile = name === undefined ? undefined : { name, activated: new Set(), suspended: new Set() };
     policy.adoptRules(readRules(context));
-    apply(
-      withProfileTools(
-        own,
-        policy,
-        tools().map((tool) => ({ ...tool, ...originOf(tool) })),
-      ),
-    );
+    apply(withProfileTools(own, policy, subjects()));
     showProfile(context, policy);
   };
 
@@ -224,6 +214,16 @@ export function enforce(
     const changed = policy.adoptRules(readRules(context));
     if (changed && policy.profile) applyProfile(policy.profile.name, context);
     else apply(changed && engaged ? pi.getActiveTools() : undefined);
+  };
+
+  const forecast: Enforcer["forecast"] = (context) => {
+    const next = policy.withRules(readRules(context));
+    const now = pi.getActiveTools();
+    const wanted =
+      next !== policy && next.profile ? withProfileTools(withoutProfile(now, policy), next, subjects()) : now;
+    const gainsLoader = !engaged && !next.isIdle && features.requestFilter;
+    const active = [...wanted.filter((name) => !next.isOff(name)), ...(gainsLoader ? [LOADER] : [])];
+    return { policy: next, active, hidden: withheldBy(pi, next, onlyKeepsOff).hidden(active) };
   };
 
   const restore = ({ reason }: { type: string; reason?: string }, context: ExtensionContext): void => {
@@ -282,6 +282,10 @@ export function enforce(
     chooseProfile,
     onApply: (listener) => listeners.push(listener),
     hidden,
+    forecast,
+    record: () => record(hidden()),
+    flagged,
+    loader,
     tools,
     unlisted,
   };

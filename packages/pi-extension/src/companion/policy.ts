@@ -35,11 +35,26 @@ export class Policy {
     this.#verdicts.clear();
   }
 
-  /** Returns whether the rules changed. */
-  adoptRules(sources: ScopedRules): boolean {
+  #hasRules(sources: ScopedRules): boolean {
     const [before, now] = [allRules(this.sources), allRules(sources)];
     const isSame = before.length === now.length && now.every((rules, index) => rules === before[index]);
-    if (isSame && this.sources.profile?.name === this.profile?.name) return false;
+    return isSame && this.sources.profile?.name === this.profile?.name;
+  }
+
+  /** This policy if it has these rules, or else a copy that has them. */
+  withRules(sources: ScopedRules): Policy {
+    if (this.#hasRules(sources)) return this;
+    const copy = new Policy(this.#sourceOf);
+    copy.off = this.off;
+    copy.loaded = this.loaded;
+    copy.profile = this.profile && { name: this.profile.name, activated: new Set(), suspended: new Set() };
+    copy.adoptRules(sources);
+    return copy;
+  }
+
+  /** Returns whether the rules changed. */
+  adoptRules(sources: ScopedRules): boolean {
+    if (this.#hasRules(sources)) return false;
     this.sources = withProfile(sources, this.profile?.name);
     this.#judge = ruleJudge(this.sources);
     this.#verdicts.clear();

@@ -1,29 +1,36 @@
-// What the dashboard can see of an open session, and the two things that it can ask of it.
+// What the dashboard can ask of an open session.
 
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
-import { BUILTIN, BUILTIN_TOOLS, profilesOf, turnsOff } from "@toolscope/resolver";
-import { describeExtension, describeTool } from "../describe/describe-tool.ts";
+import type { LiveCommand, LiveState } from "@toolscope/protocol";
+import { isGateway, isIndirect } from "@toolscope/resolver";
 import type { Enforcer } from "./enforce.ts";
+import { liveView } from "./live-state.ts";
 
 export interface Steering {
   /** Cheap, and different whenever `state` would be. */
-  signature: () => string;
+  signature: (context: ExtensionContext) => string;
   state: (context: ExtensionContext) => LiveState;
   command: (command: LiveCommand, context: ExtensionContext) => void;
 }
 
-function switchTool(pi: ExtensionAPI, { policy, apply }: Enforcer, name: string, on: boolean): void {
-  if (on) {
-    policy.off.delete(name);
-    if (policy.verdict(name)?.key === "onDemand") policy.loaded.add(name);
-  } else policy.off.add(name);
-  apply([...pi.getActiveTools(), ...(on ? [name] : [])]);
+/** A tool that was on demand before it was switched off is so again. */
+function switchTool(pi: ExtensionAPI, { policy, apply, tools }: Enforcer, name: string, on: boolean): void {
+  const active = pi.getActiveTools();
+  if (!on) {
+    policy.off.add(name);
+    policy.loaded.delete(name);
+    apply(active);
+    return;
+  }
+  const isBehindGateway =
+    active.some(isGateway) && tools().some((tool) => tool.name === name && isIndirect(tool.exposure));
+  const wasOff = policy.off.delete(name);
+  apply(wasOff && isBehindGateway ? active : [...active, name]);
 }
 
 export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
   const { policy } = enforcer;
-  const startedAt = Date.now();
+  const view = liveView(pi, enforcer);
   const waiting: LiveCommand[] = [];
 
   let stopWaiting: (() => void) | undefined;
@@ -40,37 +47,15 @@ export function steer(pi: ExtensionAPI, enforcer: Enforcer): Steering {
         policy.loaded.clear();
         enforcer.apply(command.active);
       }
+      enforcer.record();
     }
   };
   pi.on("agent_end", flush);
   pi.on("before_agent_start", flush);
 
-  const tools = (): LiveTool[] => {
-    const [active, hidden] = [new Set(pi.getActiveTools()), new Set(enforcer.hidden())];
-    return enforcer.tools().map(({ sourceInfo, ...tool }) => {
-      const builtin = sourceInfo.source === "builtin";
-      return {
-        tool: describeTool(tool, builtin && BUILTIN_TOOLS.includes(tool.name) ? BUILTIN : sourceInfo.path),
-        extension: builtin ? undefined : describeExtension(sourceInfo.path, sourceInfo),
-        active: active.has(tool.name),
-        declared: active.has(tool.name) && !hidden.has(tool.name),
-        keptOff: turnsOff(policy.verdict(tool.name)) || enforcer.unlisted.has(tool.name),
-      };
-    });
-  };
-
   return {
-    signature: () =>
-      JSON.stringify([pi.getActiveTools(), pi.getAllTools().length, enforcer.hidden(), policy.sources, waiting]),
-    state: (context) => ({
-      id: context.sessionManager.getSessionId(),
-      mode: context.mode,
-      startedAt,
-      tools: tools(),
-      profile: policy.profile?.name,
-      profiles: profilesOf(policy.sources).map(({ name }) => name),
-      waiting,
-    }),
+    signature: (context) => JSON.stringify([view.signature(context), waiting]),
+    state: (context) => ({ ...view.state(context), waiting }),
     command(command, context) {
       waiting.push(command);
       if (context.isIdle()) flush(undefined, context);
