@@ -1,20 +1,11 @@
-import type { SessionSummary } from "@toolscope/protocol";
-import {
-  AS_SAVED,
-  type Basis,
-  count,
-  type Evaluation,
-  listNames,
-  MODES,
-  type Mode,
-  type Resolution,
-} from "@toolscope/resolver";
+import type { LiveState, SessionSummary } from "@toolscope/protocol";
+import { count, type Evaluation, listNames, type Resolution } from "@toolscope/resolver";
 import { modeName } from "@toolscope/resolver/present";
 import {
-  type Drift,
-  judgeSession,
-  neededModes,
-  type SessionVerdict,
+  type Comparison,
+  driftText,
+  neededScenarios,
+  sessionJudge,
   type Usage,
   unusedTools,
 } from "@toolscope/resolver/sessions";
@@ -28,38 +19,31 @@ import { oneLine, paint, print, printError, printJson, warn } from "./terminal.t
 
 const LISTED = 20;
 
-function sessionLines({
-  id,
-  open,
-  updatedAt,
-  declared,
-  requests,
-  calls,
-  drift,
-}: SessionSummary & { drift?: Drift & { mode?: Mode; basis: Basis } }): string[] {
+function sessionLines(session: SessionSummary, comparison: Comparison | undefined): string[] {
+  const { id, open, updatedAt, declared, requests, calls, mode, model, pid, profile } = session;
   const when = new Date(updatedAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
   const facts = [
     declared ? count(declared.length, "tool") : "tools not recorded",
     count(requests, "request"),
     count(calls, "call"),
-  ];
-  const differs = [
-    drift?.extra.length && `still has ${listNames(drift.extra)}`,
-    drift?.missing.length && `lacks ${listNames(drift.missing)}`,
-  ];
-  return [
-    `${open ? paint("green", "● open") : "      "}  ${when}  ${paint("dim", id)}  ${facts.join(", ")}`,
-    ...(drift?.remedy
-      ? [`        ${oneLine(`It ${differs.filter(Boolean).join(", and ")}. ${drift.remedy} ends that.`)}`]
-      : drift
-        ? [
-            paint(
-              "dim",
-              `        ${drift.basis === "confirmed" ? "It has" : "As far as is known, it has"} the tools of a new session in ${modeName(drift.mode)} mode.`,
-            ),
-          ]
-        : []),
-  ];
+    profile && `profile ${profile}`,
+    model,
+    mode && `${mode} mode`,
+    pid && `process ${pid}`,
+  ].filter(Boolean);
+  const row = `${open ? paint("green", "● open") : "      "}  ${when}  ${paint("dim", oneLine(id))}  ${oneLine(facts.join(", "))}`;
+  if (!comparison) return [row];
+  const text = `        ${oneLine(driftText(comparison, modeName(comparison.against.input.mode), open))}`;
+  return [row, comparison.drift.remedy ? text : paint("dim", text)];
+}
+
+function sessionJson({ recorded: _, ...session }: SessionSummary, comparison: Comparison | undefined): object {
+  return {
+    ...session,
+    startedAt: new Date(session.startedAt).toISOString(),
+    updatedAt: new Date(session.updatedAt).toISOString(),
+    drift: comparison && { ...comparison.drift, mode: comparison.against.input.mode, basis: comparison.against.basis },
+  };
 }
 
 function unusedLines(fresh: Resolution | undefined, usage: Usage): string[] {
@@ -81,22 +65,24 @@ function unusedLines(fresh: Resolution | undefined, usage: Usage): string[] {
 
 interface Compared {
   saved: Evaluation;
-  verdicts: (SessionVerdict | undefined)[];
+  comparisons: (Comparison | undefined)[];
 }
 
-/** Asks Pi about as many modes as the sessions call for. */
-async function compare({ evaluator, ask }: Inquiry, summaries: SessionSummary[]): Promise<Compared> {
+/** Asks Pi about as many modes and profiles as the sessions call for. */
+async function compare({ evaluator, ask }: Inquiry, summaries: SessionSummary[], open: LiveState[]): Promise<Compared> {
   const saved = await ask();
-  for (const asked = new Set<Mode>(); ; ) {
-    const byMode = Object.fromEntries(MODES.map((mode) => [mode, evaluator.evaluate({ ...AS_SAVED, mode })])) as Record<
-      Mode,
-      Evaluation
-    >;
-    const verdicts = summaries.map((summary) => judgeSession(summary, (mode) => byMode[mode]));
-    const mode = neededModes(verdicts).find((needed) => !asked.has(needed));
-    if (!mode) return { saved, verdicts };
-    asked.add(mode);
-    await ask({ ...AS_SAVED, mode });
+  for (const asked = new Set<string>(); ; ) {
+    const judge = sessionJudge((scenario) => evaluator.evaluate(scenario));
+    const verdicts = summaries.map((summary) =>
+      judge(
+        summary,
+        open.find(({ id }) => id === summary.id),
+      ),
+    );
+    const scenario = neededScenarios(verdicts).find((needed) => !asked.has(JSON.stringify(needed)));
+    if (!scenario) return { saved, comparisons: verdicts.map((one) => (one && "drift" in one ? one : undefined)) };
+    asked.add(JSON.stringify(scenario));
+    await ask(scenario);
   }
 }
 
@@ -112,31 +98,24 @@ export async function sessions(invocation: Invocation, options: { json?: boolean
   open.close();
 
   const summaries = withOpen(index.summaries(), states);
-  const { saved, verdicts } = options.drift ? await inquire(invocation, (inquiry) => compare(inquiry, summaries)) : {};
+  const { saved, comparisons } = options.drift
+    ? await inquire(invocation, (inquiry) => compare(inquiry, summaries, states))
+    : {};
   if (saved?.answer?.kind === "failed") warn(saved.answer.failure);
   if (saved) printError(...basisLines(saved, context.home));
   const fresh = saved?.basis === "failed" ? undefined : saved?.resolution;
-  const all = summaries.map((one, index) => {
-    const verdict = verdicts?.[index];
-    return {
-      ...one,
-      drift:
-        verdict && "drift" in verdict
-          ? { ...verdict.drift, mode: verdict.against.input.mode, basis: verdict.against.basis }
-          : undefined,
-    };
-  });
   const usage = index.usage();
   if (options.json) {
-    const iso = (time: number): string => new Date(time).toISOString();
     printJson({
-      sessions: all.map((one) => ({ ...one, startedAt: iso(one.startedAt), updatedAt: iso(one.updatedAt) })),
+      sessions: summaries.map((one, at) => sessionJson(one, comparisons?.[at])),
       usage: usage.tools.map(([name, use]) => ({ name, ...use })).sort((a, b) => b.calls - a.calls),
     });
-  } else if (all.length === 0) print(oneLine(`This project has no sessions in ${index.folder}.`));
+  } else if (summaries.length === 0) print(oneLine(`This project has no sessions in ${index.folder}.`));
   else {
-    const older = all.length > LISTED ? [paint("dim", `And ${count(all.length - LISTED, "older session")}.`)] : [];
-    print(...all.slice(0, LISTED).flatMap(sessionLines), ...older, ...unusedLines(fresh, usage));
+    const unlisted = summaries.length - LISTED;
+    const older = unlisted > 0 ? [paint("dim", `And ${count(unlisted, "older session")}.`)] : [];
+    const rows = summaries.slice(0, LISTED).flatMap((one, at) => sessionLines(one, comparisons?.[at]));
+    print(...rows, ...older, ...unusedLines(fresh, usage));
   }
   return !options.drift || fresh !== undefined;
 }

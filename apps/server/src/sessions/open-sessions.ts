@@ -45,7 +45,7 @@ export class OpenSessions {
     const link: Link = { socket: connect(address.socket).setEncoding("utf8") };
     this.#links.set(name, link);
     const read = jsonlReader((record) => {
-      link.state = record as LiveState;
+      link.state = { ...(record as LiveState), pid: address.pid };
       settled.resolve();
       this.#onChange();
     });
@@ -79,10 +79,17 @@ export class OpenSessions {
 /** Newest first. An open session may have no file yet, and knows its own tools better than its file does. */
 export function withOpen(stored: SessionSummary[], open: LiveState[]): SessionSummary[] {
   const sessions = new Map(stored.toReversed().map((summary) => [summary.id, summary]));
-  for (const { id, mode, startedAt, tools } of open) {
-    const known = sessions.get(id) ?? { id, startedAt, updatedAt: startedAt, requests: 0, calls: 0 };
+  for (const { id, mode, pid, model, profile, startedAt, tools } of open) {
+    const known: Omit<SessionSummary, "open" | "declared"> = sessions.get(id) ?? {
+      id,
+      startedAt,
+      updatedAt: startedAt,
+      requests: 0,
+      calls: 0,
+    };
     const declared = tools.flatMap(({ tool, declared: sent }) => (sent ? [tool.name] : []));
-    sessions.set(id, { ...known, updatedAt: Math.max(known.updatedAt, startedAt), open: true, mode, declared });
+    const updatedAt = Math.max(known.updatedAt, startedAt);
+    sessions.set(id, { ...known, updatedAt, open: true, mode, pid, model: model ?? known.model, profile, declared });
   }
   return [...sessions.values()].sort((a, b) => b.updatedAt - a.updatedAt);
 }

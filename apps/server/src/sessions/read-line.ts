@@ -1,5 +1,5 @@
 import { isRecord, type JsonObject, parseJson } from "@toolscope/resolver";
-import { type Fact, factOf } from "@toolscope/resolver/sessions";
+import { type Fact, factOf, LOADING_TOOLS } from "@toolscope/resolver/sessions";
 
 /** One entry of a session file, without its text. */
 export interface Entry {
@@ -8,7 +8,7 @@ export interface Entry {
   parentId?: string | null;
   at: number;
   fact?: Fact;
-  header?: { id: string; cwd?: string };
+  header?: { id: string; cwd?: string; hasParent: boolean };
 }
 
 const HEAD =
@@ -24,7 +24,8 @@ function skim(line: Buffer): JsonObject | undefined {
     HEAD.exec(line.toString("latin1", 0, 384)) ?? [];
   const tail = line.toString("latin1", Math.max(0, line.length - 96));
   if (!id || !tail.endsWith("}}")) return undefined;
-  if (!role && (!WENT_WELL.test(tail) || line.includes('"nestedCalls":'))) return undefined;
+  if (!role && (LOADING_TOOLS.includes(toolName) || !WENT_WELL.test(tail) || line.includes('"nestedCalls":')))
+    return undefined;
   return { type: "message", id, parentId, timestamp, message: role ? { role } : { role: "toolResult", toolName } };
 }
 
@@ -32,8 +33,11 @@ export function entryOf(record: unknown): Entry | undefined {
   if (!isRecord(record)) return undefined;
   const { type, id, parentId, timestamp, cwd } = record;
   const at = (typeof timestamp === "string" && Date.parse(timestamp)) || 0;
-  if (type === "session")
-    return typeof id === "string" ? { at, header: { id, cwd: typeof cwd === "string" ? cwd : undefined } } : undefined;
+  if (type === "session") {
+    if (typeof id !== "string") return undefined;
+    const hasParent = typeof record.parentSession === "string";
+    return { at, header: { id, cwd: typeof cwd === "string" ? cwd : undefined, hasParent } };
+  }
   return {
     id: typeof id === "string" ? id : undefined,
     parentId: typeof parentId === "string" || parentId === null ? parentId : undefined,

@@ -6,6 +6,7 @@ interface Node {
   parent?: Node;
   at: number;
   fact?: Fact;
+  inherited: boolean;
 }
 
 /** A longer line is skipped. Pi's longest hold images of a few megabytes. */
@@ -18,7 +19,6 @@ export class SessionFile {
   /** The bytes that have been taken in. */
   offset = 0;
   readonly calls = new Map<string, number>();
-  readonly offered = new Set<string>();
   readonly #nodes = new Map<string, Node>();
   #leaf?: Node;
 
@@ -30,9 +30,11 @@ export class SessionFile {
     }
     // An entry whose parent was lost to a damaged line is taken to follow the one before it.
     const parent = parentId === null ? undefined : (parentId && this.#nodes.get(parentId)) || this.#leaf;
-    this.#leaf = { parent, at, fact };
+    // A fork starts with copies of its parent's entries, which keep their times. So the parent's file is not needed.
+    const inherited = this.header?.hasParent === true && at < this.startedAt && (this.#leaf?.inherited ?? true);
+    this.#leaf = { parent, at, fact, inherited };
     if (id) this.#nodes.set(id, this.#leaf);
-    if (fact?.kind === "tools") for (const name of fact.added) this.offered.add(name);
+    if (inherited) return;
     for (const { name, outcome } of fact?.kind === "calls" ? fact.calls : []) {
       if (outcome !== "absent") this.calls.set(name, (this.calls.get(name) ?? 0) + 1);
     }
@@ -68,6 +70,6 @@ export class SessionFile {
   timeline(): Timeline {
     const branch: Node[] = [];
     for (let node = this.#leaf; node; node = node.parent) branch.push(node);
-    return timelineOf(branch.reverse());
+    return timelineOf(branch.reverse(), this.startedAt);
   }
 }

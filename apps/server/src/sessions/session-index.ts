@@ -111,13 +111,16 @@ export class SessionIndex {
       startedAt: tree.startedAt,
       updatedAt: indexed.updatedAt,
       declared: timeline.declared && this.#shared(timeline.declared),
+      recorded: { ...timeline.recorded, active: this.#shared(timeline.recorded.active) },
+      profile: timeline.profile,
+      model: timeline.model,
       requests: timeline.requests,
       calls: tree.calls.values().reduce((sum, calls) => sum + calls, 0),
     };
     Object.assign(this.#files.get(path) ?? indexed, {
       summary,
       calls: [...tree.calls],
-      offered: this.#shared(tree.offered),
+      offered: this.#shared(timeline.offered),
     });
     return timeline;
   }

@@ -63,7 +63,8 @@ export class SessionWatch {
     const all = withOpen(this.#index.summaries(), this.live);
     const recent = all
       .filter(({ open }, index) => open || index < LISTED)
-      .sort((a, b) => Number(b.open) - Number(a.open));
+      // Open ones keep their places, however busy one of them is.
+      .sort((a, b) => Number(b.open) - Number(a.open) || (a.open ? b.startedAt - a.startedAt : 0));
     this.summary = { recent, total: all.length, usage: this.#index.usage(), progress: this.#index.progress() };
     this.#onChange();
   }

@@ -101,6 +101,29 @@ describe.concurrent("session files", () => {
     expect((await listed(box, "--", "--session-dir", "nowhere")).sessions).toEqual([]);
   });
 
+  test("open with the entries of release 0.1.0, and count a fork from where it starts", async ({ expect }) => {
+    const data = { loaded: [], off: [], hidden: ["write"] };
+    const own = (entry) => ({ ...entry, timestamp: "2026-01-03T00:00:00.000Z" });
+    const result = (toolName) => ({ role: "toolResult", toolName });
+    await using box = await createSandbox({
+      "agent/settings.json": { sessionDir: "../logs" },
+      "logs/fork.jsonl": lines(
+        { type: "session", id: "fork", timestamp: "2026-01-02T00:00:00.000Z", parentSession: "/gone.jsonl" },
+        said("a", null, adds("read", "bash", "write")),
+        { type: "custom", customType: "toolscope", id: "b", parentId: "a", data },
+        said("c", "b", RESPONSE),
+        said("d", "c", result("bash")),
+        own(said("e", "d", { role: "system", toolsRemoved: [{ name: "bash" }] })),
+        own(said("f", "e", RESPONSE)),
+        own(said("g", "f", result("read"))),
+      ),
+    });
+    expect(await listed(box)).toMatchObject({
+      sessions: [{ declared: ["read"], requests: 1, calls: 1 }],
+      usage: [{ name: "read", calls: 1, sessions: 1, offered: 1 }],
+    });
+  });
+
   test.for([
     [["+grep"], "/reload"],
     [["-bash"], "/new"],
