@@ -1,4 +1,4 @@
-import { extension, openPi, runPi, sentTools, TRUSTED, toolscope } from "@toolscope/testkit";
+import { docsServer, extension, openPi, runPi, sentTools, TRUSTED, toolscope } from "@toolscope/testkit";
 import { expect, test } from "./dashboard.ts";
 
 const SETTINGS = "agent/settings.json";
@@ -20,12 +20,53 @@ test("a switch in the page takes a tool out of an open Pi's next request", async
   await ui.expectAccessible();
 
   box.write({ [SETTINGS]: { defaultTools: ["-write"] } });
-  await expect(page.getByText(/has write, and lacks bash.*\/new does/)).toBeVisible();
+  await expect(page.getByText(/has write, and lacks bash. \/new ends that/)).toBeVisible();
   await ui.button("Apply the saved settings now").click();
   await expect(page.getByText("It has the tools that a new session would get in RPC mode.")).toBeVisible();
   expect((await pi.prompt())[0].tools.sort()).toEqual(["bash", "edit", "read"]);
   pi.child.stdin.end();
   await expect(ui.toggle("bash in this session")).toBeHidden();
+});
+
+test("an on-demand tool shows as such, and what Apply cannot do is not offered", async ({ page, open, ui }) => {
+  const { box } = await open(docsServer());
+  await toolscope(box, ["companion", "install"]);
+  await ui.button("Sessions").click();
+  const pi = await openPi(box);
+  await pi.prompt();
+  const search = ui.toggle("mcp__docs__search in this session");
+  await expect(search).toHaveAttribute("data-state", "on-demand");
+  for (const state of ["off", "on-demand"]) {
+    await search.click();
+    await expect(search).toHaveAttribute("data-state", state);
+  }
+  box.write(docsServer({ toolExposure: { search: "hidden" } }));
+  await expect(page.getByText(/can still reach mcp__docs__search on demand. \/reload ends that/)).toContainText(
+    "cannot be applied",
+  );
+  await expect(ui.button("Apply the saved settings now")).toBeHidden();
+});
+
+test("the session on screen stays while another Pi is busy, and rows tell the two apart", async ({
+  page,
+  open,
+  ui,
+}) => {
+  const { box } = await open({ [SETTINGS]: { toolscope: { profiles: { review: { tools: ["read"] } } } } });
+  await toolscope(box, ["companion", "install"]);
+  await ui.button("Sessions").click();
+  const first = await openPi(box);
+  const rows = page.getByRole("list", { name: "Recent sessions" }).getByRole("button");
+  await expect(rows).toContainText([`RPC · gpt-test · process ${first.child.pid}`]);
+  const second = await openPi(box, ["--tool-profile", "review", "--model", "gpt-other"]);
+  box.model.script.push([["read", { path: "none" }]]);
+  await second.prompt();
+  await expect(rows.first()).toContainText(
+    `profile reviewRPC · gpt-other · process ${second.child.pid}1 tool · 1 call`,
+  );
+  await expect(rows.last()).toHaveAttribute("aria-current", "true");
+  await rows.first().click();
+  await expect(page.getByText("a new session would get in RPC mode with the profile review.")).toBeVisible();
 });
 
 const OWN_LOADER = `pi.registerTool({ name: "load", description: "Load", parameters: { type: "object" },

@@ -1,17 +1,20 @@
 import type { LiveCommand, LiveState, LiveTool } from "@toolscope/protocol";
-import { extensionLabel, LOADER } from "@toolscope/resolver";
+import { extensionLabel, featuresOf, LOADER, type ToolState } from "@toolscope/resolver";
+import { openTools } from "@toolscope/resolver/sessions";
 import { type ReactNode, useState } from "react";
 import { Details } from "../../components/tool-details.tsx";
-import { Note, Select, Switch } from "../../ui/controls.tsx";
+import { useModel } from "../../state/model.tsx";
+import { Note, Select, StateLabel, Switch } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ToolName } from "../../ui/prose.tsx";
 
 const MOST_ROWS = 200;
 
-function statusOf({ active, declared, keptOff, tool }: LiveTool): string {
-  if (keptOff) return "Kept off by a rule or the profile";
-  if (active) return declared ? "Declared" : "On demand";
-  return tool.exposure === "direct" || tool.exposure === "model-only" ? "Inactive" : `Inactive, ${tool.exposure}`;
+function causeOf({ keptOff, tool }: LiveTool, { facts }: LiveState, state: ToolState): string | undefined {
+  if (keptOff) return "by a rule or the profile";
+  if (facts?.switchedOff.includes(tool.name)) return "switched here";
+  if (state === "declared" && facts?.loaded.includes(tool.name)) return "loaded";
+  return tool.exposure === "hidden" ? "hidden" : undefined;
 }
 
 /** The tools of an open Pi, with switches for that session alone. */
@@ -19,6 +22,9 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
   const [selected, setSelected] = useState<string>();
   const [words, setWords] = useState("");
   const tools = live.tools.filter(({ tool, declared }) => tool.name !== LOADER || declared);
+  const { states } = openTools(live, featuresOf(useModel().snapshot.version));
+  const stateOf = ({ tool }: LiveTool): ToolState => states.get(tool.name) ?? "off";
+  const countOf = (state: ToolState): number => tools.filter((one) => stateOf(one) === state).length;
   const profiles = new Set([...(live.profiles ?? []), ...(live.profile ? [live.profile] : [])]);
   const shown = tools.filter(({ tool }) => tool.name.toLowerCase().includes(words.trim().toLowerCase()));
   return (
@@ -27,7 +33,7 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
         <h2>
           In this session now{" "}
           <small>
-            {tools.length} registered · {tools.filter(({ active }) => active).length} active
+            {countOf("declared")} declared · {countOf("on-demand")} on demand · {countOf("off")} off
           </small>
         </h2>
         {profiles.size > 0 && (
@@ -57,15 +63,16 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
       </label>
       <ul className="live-tools">
         {shown.slice(0, MOST_ROWS).map((one) => {
-          const { tool, extension, active, declared, keptOff } = one;
+          const { tool, extension, keptOff } = one;
+          const state = stateOf(one);
           const fixed = keptOff || tool.exposure === "hidden" || tool.name === LOADER;
           return (
             <li key={tool.name} data-kind={extension ? "extension" : tool.owner.endsWith("mcp") ? "mcp" : "builtin"}>
               <Switch
                 label={`${tool.name} in this session`}
-                state={declared ? "declared" : active ? "on-demand" : "off"}
+                state={state}
                 disabled={fixed}
-                onToggle={() => steer({ type: "switch", name: tool.name, on: !active })}
+                onToggle={() => steer({ type: "switch", name: tool.name, on: state === "off" })}
               />
               <button
                 type="button"
@@ -76,7 +83,12 @@ export function LiveTools({ live, steer }: { live: LiveState; steer: (command: L
               >
                 <ToolName name={tool.name} />
               </button>
-              <small>{[extension && extensionLabel(extension), statusOf(one)].filter(Boolean).join(" · ")}</small>
+              <small>
+                {[extension && extensionLabel(extension), causeOf(one, live, state)]
+                  .filter(Boolean)
+                  .map((text) => `${text} · `)}
+                <StateLabel state={state} />
+              </small>
               {tool.name === selected && <Details tool={tool} extension={extension} />}
             </li>
           );

@@ -1,7 +1,7 @@
 import type { LiveCommand, SessionSummary } from "@toolscope/protocol";
-import { count, type Evaluation, listNames } from "@toolscope/resolver";
-import { doubtsOf, modeName, toneOf } from "@toolscope/resolver/present";
-import type { Drift, SessionVerdict } from "@toolscope/resolver/sessions";
+import { count } from "@toolscope/resolver";
+import { doubtsOf, modeName } from "@toolscope/resolver/present";
+import { type Comparison, driftText, isAllClear, type SessionVerdict } from "@toolscope/resolver/sessions";
 import type { ReactNode } from "react";
 import { usePost } from "../../api/query-client.ts";
 import { fewOf } from "../../components/basis.tsx";
@@ -14,25 +14,23 @@ export function when(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-function driftText({ missing, extra, remedy }: Drift, fresh: Evaluation): string {
-  const doubts =
-    fresh.basis === "confirmed" ? "" : ` What a new session gets is not fully known. ${fewOf(doubtsOf(fresh))}`;
-  if (!remedy)
-    return doubts
-      ? `No difference is known.${doubts}`
-      : `It has the tools that a new session would get in ${modeName(fresh.input.mode)} mode.`;
-  const parts = [
-    extra.length > 0 && `has ${listNames(extra, 6)}`,
-    missing.length > 0 && `lacks ${listNames(missing, 6)}`,
-  ].filter(Boolean);
-  const cure = remedy === "/reload" ? "`/reload` fixes that." : "`/reload` does not fix all of that, but `/new` does.";
-  return `Unlike a new session in ${modeName(fresh.input.mode)} mode, this one ${parts.join(", and ")}. ${cure}${doubts}`;
+function comparisonText(comparison: Comparison, isOpen: boolean): string {
+  const { against } = comparison;
+  const text = driftText(comparison, modeName(against.input.mode), isOpen);
+  if (against.basis === "confirmed") return text;
+  return `${text} What a new session gets is not fully known. ${fewOf(doubtsOf(against))}`;
+}
+
+function toneOf(comparison: Comparison): "success" | "warning" | "info" {
+  if (isAllClear(comparison)) return "success";
+  return comparison.drift.remedy || comparison.against.basis !== "confirmed" ? "warning" : "info";
 }
 
 export function SessionDetail({ session, verdict }: { session: SessionSummary; verdict?: SessionVerdict }): ReactNode {
   const { snapshot, project } = useModel();
   const live = snapshot.live.find(({ id }) => id === session.id);
-  const { drift, against: fresh } = verdict && "drift" in verdict ? verdict : {};
+  const comparison = verdict && "drift" in verdict ? verdict : undefined;
+  const fresh = comparison?.against;
   const { mutate } = usePost("/api/steer", project);
   const steer = (command: LiveCommand): void => mutate({ session: session.id, command });
   const hasCompanion = fresh?.input.catalog.extensions.some(({ role, disabled }) => role === "companion" && !disabled);
@@ -44,22 +42,25 @@ export function SessionDetail({ session, verdict }: { session: SessionSummary; v
             Started {when(session.startedAt)}{" "}
             <small>
               {count(session.requests, "request")}
-              {live && ` · open in ${live.mode} mode`}
+              {session.pid && ` · open in process ${session.pid}`}
             </small>
           </h2>
         </div>
-        {drift && fresh && (
-          <Note tone={drift.remedy ? "warning" : toneOf(fresh)} text={driftText(drift, fresh)}>
-            {live && drift.remedy && (
+        {comparison && (
+          <Note tone={toneOf(comparison)} text={comparisonText(comparison, live !== undefined)}>
+            {comparison.drift.canApply && (
               <button
                 type="button"
                 className="button"
-                onClick={() => steer({ type: "apply", active: [...fresh.resolution.run.active] })}
+                onClick={() => steer({ type: "apply", active: [...comparison.against.resolution.run.active] })}
               >
                 Apply the saved settings now
               </button>
             )}
           </Note>
+        )}
+        {session.declared && !verdict && (
+          <Note tone="warning" text="Pi gave no answer for a new session like this one, so the two are not compared." />
         )}
         {!session.declared && (
           <Note text="This session is from a Pi that did not record its tools, so only its calls are shown." />

@@ -1,7 +1,8 @@
 import type { SessionSummary } from "@toolscope/protocol";
-import { count, figure, wishFor } from "@toolscope/resolver";
+import { count, figure, MODES, wishFor } from "@toolscope/resolver";
+import { MODE_LABELS } from "@toolscope/resolver/present";
 import { type SessionVerdict, type Usage, unusedTools } from "@toolscope/resolver/sessions";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
 import { selectTool, setView, useView } from "../../state/view.ts";
@@ -60,7 +61,9 @@ function Item({
   verdict?: SessionVerdict;
   selected: boolean;
 }): ReactNode {
-  const { id, open, updatedAt, declared, calls } = session;
+  const { id, open, updatedAt, declared, calls, model, pid, profile } = session;
+  const mode = MODES.find((one) => one === session.mode);
+  const launch = [mode && MODE_LABELS[mode], model, pid && `process ${pid}`].filter(Boolean);
   return (
     <li>
       <button type="button" aria-current={selected} onClick={() => setView({ session: id })}>
@@ -75,6 +78,8 @@ function Item({
             differs
           </span>
         )}
+        {profile && <span className="pill">profile {profile}</span>}
+        {launch.length > 0 && <small>{launch.join(" · ")}</small>}
         <small>
           {declared ? count(declared.length, "tool") : "tools not recorded"} · {count(calls, "call")} ·{" "}
           <span className="mono">{id.slice(-8)}</span>
@@ -90,12 +95,18 @@ export function SessionsView(): ReactNode {
   const verdicts = useVerdicts(snapshot);
   const chosen = useView((view) => view.session);
   const session = sessions?.recent.find(({ id }) => id === chosen) ?? sessions?.recent[0];
+  // An open session that is shown counts as chosen, so another Pi never takes the place of its switches.
+  const shownOpen = session?.open ? session.id : undefined;
+  const isSettled = chosen === undefined || sessions?.progress === 1;
+  useEffect(() => {
+    if (shownOpen && isSettled) setView({ session: shownOpen });
+  }, [shownOpen, isSettled]);
   const counting = sessions !== null && sessions.progress < 1;
   return (
     <>
       <div className="headline-text">
         <h1>{sessions ? `${count(sessions.total, "session")} in this project` : "Sessions"}</h1>
-        <p>Only tool names are read from them. No conversation reaches this page.</p>
+        <p>Only names and times are read from them. No conversation reaches this page.</p>
         {counting && <progress aria-label="Counting tool calls" value={sessions.progress} />}
       </div>
       {sessions && !counting && <Unused usage={sessions.usage} />}

@@ -11,14 +11,14 @@ import { Prose } from "../../ui/prose.tsx";
 
 type CallEvent = Extract<TimelineEvent, { kind: "call" }>;
 type ChangeEvent = Extract<TimelineEvent, { kind: "change" }>;
-type Item = ChangeEvent | CallEvent[];
+type Item = Exclude<TimelineEvent, CallEvent> | CallEvent[];
 
 /** Calls that follow each other share a line, unless the tool was absent. */
 function itemsOf(events: TimelineEvent[]): Item[] {
   const items: Item[] = [];
   for (const event of events) {
     const last = items.at(-1);
-    if (event.kind === "change") items.push(event);
+    if (event.kind !== "call") items.push(event);
     else if (
       Array.isArray(last) &&
       ![event, last[0]].some((call) => call?.outcome === "absent") &&
@@ -71,6 +71,17 @@ function Calls({ calls }: { calls: CallEvent[] }): ReactNode {
   );
 }
 
+function Happening({ item }: { item: Item }): ReactNode {
+  if (Array.isArray(item)) return <Calls calls={item} />;
+  if (item.kind === "change") return <Change event={item} />;
+  return (
+    <>
+      <span className="dot" />
+      <p>Forked here. What came before is its parent's, and is not counted again.</p>
+    </>
+  );
+}
+
 export function Timeline({ session }: { session: SessionSummary }): ReactNode {
   const { project } = useModel();
   const { data, error } = useQuery({
@@ -93,7 +104,7 @@ export function Timeline({ session }: { session: SessionSummary }): ReactNode {
               hourCycle: "h23",
             })}
           </time>
-          {Array.isArray(item) ? <Calls calls={item} /> : <Change event={item} />}
+          <Happening item={item} />
         </li>
       ))}
     </ol>

@@ -1,19 +1,17 @@
 import type { ProjectSnapshot } from "@toolscope/protocol";
-import { AS_SAVED, type Evaluation, evaluate, MODES, type Mode } from "@toolscope/resolver";
-import { judgeSession, neededModes, type SessionVerdict } from "@toolscope/resolver/sessions";
+import { AS_SAVED, evaluate } from "@toolscope/resolver";
+import { neededScenarios, type SessionVerdict, sessionJudge } from "@toolscope/resolver/sessions";
 import { useMemo } from "react";
 import { useEvaluation } from "../../state/use-evaluation.ts";
 
-const SCENARIOS = MODES.map((mode) => ({ ...AS_SAVED, mode }));
-
-/** How each listed session differs from a new one, by its id. Pi is asked about as many modes as that takes. */
+/** How each listed session differs from a new one, by its id. Pi is asked about one mode and profile at a time. */
 export function useVerdicts(snapshot: ProjectSnapshot): Map<string, SessionVerdict | undefined> {
   const verdicts = useMemo(() => {
-    const evaluations = SCENARIOS.map((scenario) => evaluate(snapshot, scenario, snapshot.answers));
-    const byMode = (mode: Mode): Evaluation => evaluations[MODES.indexOf(mode)] as Evaluation;
-    return new Map(snapshot.sessions?.recent.map((session) => [session.id, judgeSession(session, byMode)]));
+    const judge = sessionJudge((scenario) => evaluate(snapshot, scenario, snapshot.answers));
+    const open = new Map(snapshot.live.map((state) => [state.id, state]));
+    return new Map(snapshot.sessions?.recent.map((session) => [session.id, judge(session, open.get(session.id))]));
   }, [snapshot]);
-  const [needed] = neededModes([...verdicts.values()]);
-  useEvaluation(snapshot, SCENARIOS.find(({ mode }) => mode === needed) ?? AS_SAVED, needed !== undefined);
+  const [needed] = neededScenarios(verdicts.values());
+  useEvaluation(snapshot, needed ?? AS_SAVED, needed !== undefined);
   return verdicts;
 }
