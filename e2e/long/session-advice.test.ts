@@ -118,6 +118,7 @@ const ROWS = [
 
 /** Harmless calls that succeed wherever the tool can be called. */
 const CALLS: Record<string, object> = {
+  read: { path: "../agent/models.json" },
   bash: { command: "true" },
   grep: { pattern: "x" },
   web_search: {},
@@ -187,7 +188,10 @@ describe.concurrent.for(ROWS)("$name", ({ before, after, advice, typed, profile,
     const fresh = await openPi(box, ["--no-session", ...(profile ? ["--tool-profile", profile] : [])]);
     await warmUp(box, fresh);
     const expected = await observe(box, fresh);
-    expect(expected.declared).not.toEqual([]);
+    // Every set-up has `read`, which shows that the calls get through.
+    expect(expected.declared.includes("codemode") ? expected.scripted : expected.called).toContainEqual(
+      expect.stringMatching(/^(ran:)?read$/),
+    );
     expect(outcome).toEqual(expected);
   });
 });

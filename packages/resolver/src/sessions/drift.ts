@@ -4,6 +4,7 @@ import { LOADER } from "../config/rules.ts";
 import { type Composition, TOOL_STATES, type ToolState } from "../layers/compose.ts";
 import { PROXIED } from "../layers/pi-mcp-adapter.ts";
 import { isScriptsOnly } from "../layers/reach.ts";
+import { TOOL_SEARCH } from "../model/tool-search.ts";
 import type { SessionTools } from "./session-tools.ts";
 
 export interface ToolDrift {
@@ -28,8 +29,9 @@ export function driftOf(session: SessionTools, fresh: Composition, isListed: boo
     fresh.run.catalog.changes.flatMap(({ via, added, removed }) => (via === "request" ? [...added, ...removed] : [])),
   );
   const isFault = ({ name, has, gets }: ToolDrift): boolean => {
-    // The loader comes and goes with the tools that wait for it.
+    // The loader comes and goes with the tools that wait for it, and trades places with `tool_search`.
     if (has === gets || name === LOADER) return false;
+    if (name === TOOL_SEARCH && has !== "off" && gets !== "off") return false;
     if (has === "declared" && gets === "on-demand" && session.loaded.includes(name)) return false;
     const tool = fresh.tools.get(name);
     if (!tool) return true;
