@@ -12,19 +12,17 @@ import {
   featuresOf,
   isGateway,
   isIndirect,
-  isSearchable,
-  isUndeclarable,
   LOADER,
   loaderDescription,
   type Subject,
   sameJson,
-  TOOL_SEARCH,
 } from "@toolscope/resolver";
 import { SESSION_ENTRY } from "@toolscope/resolver/sessions";
 import { sourceOfTool } from "../describe/describe-tool.ts";
 import { isAdapterTool } from "../describe/pi-mcp-adapter.ts";
 import { cleanRequest, pointToLoader } from "./clean-request.ts";
-import { type Loadable, loaderTool } from "./loader.ts";
+import { loadableIn } from "./loadable.ts";
+import { loaderTool } from "./loader.ts";
 import { guardAdapterCalls } from "./pi-mcp-adapter.ts";
 import { Policy } from "./policy.ts";
 import { showProfile, withoutProfile, withProfileTools } from "./profile.ts";
@@ -101,17 +99,6 @@ export function enforce(
   const { searches } = withheld;
   const deferred = (): ToolInfo[] => withheld.deferred(pi.getActiveTools());
   const hidden = (): string[] => withheld.hidden(pi.getActiveTools());
-  const loadable = (): Loadable => {
-    const active = pi.getActiveTools();
-    const waiting = deferred();
-    if (!searches(active, waiting)) return { deferred: waiting };
-    const isFound = ({ name, exposure, parameters }: ToolInfo): boolean =>
-      !active.includes(name) && !policy.isOff(name) && isSearchable(exposure, isUndeclarable(parameters), features);
-    return {
-      deferred: waiting.filter(({ name }) => name !== TOOL_SEARCH),
-      searchable: pi.getAllTools().filter(isFound),
-    };
-  };
 
   /** Scripts and `tool_search` list every indirect tool, active or not, unless a hidden one takes its name. */
   const needsUnlisting = (name: string, exposure: string): boolean =>
@@ -191,7 +178,7 @@ export function enforce(
     apply([...pi.getActiveTools(), ...joining]);
     record(hidden());
   };
-  const loader: ToolDefinition = { ...loaderTool(loadable, load), prepareLoadout };
+  const loader: ToolDefinition = { ...loaderTool(() => loadableIn(pi, policy, withheld), load), prepareLoadout };
 
   const applyProfile = (
     name: string | undefined,

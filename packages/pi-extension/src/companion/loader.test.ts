@@ -1,6 +1,7 @@
 // The loader's search, and how it takes the place of `tool_search`.
 import {
   createSandbox,
+  docsServer,
   extension,
   openPi,
   runPi,
@@ -143,3 +144,28 @@ test.concurrent.for(["user", "project"])(
     expect(requests[1].results[0]).toMatch(/^Nothing was loaded.*\n- ship: Sends a parcel\.$/s);
   },
 );
+
+test("a tool that the model has, or that only scripts call, is named and nothing else is loaded", async () => {
+  const tools = [
+    { name: "web_search", description: "Search the web" },
+    { name: "notes_find", description: "Search my notes" },
+  ];
+  await using box = await createSandbox({
+    "agent/extensions/a.ts": extension(tools),
+    "agent/settings.json": { toolscope: { onDemand: ["notes_find"] } },
+    ...docsServer(),
+  });
+  await toolscope(box, ["companion", "install"]);
+  const load = (input: object) => ["toolscope_load", input];
+  box.model.script.push(
+    [["codemode", { code: "await tools.mcp__docs__search({})" }]],
+    [load({ query: "web search" }), load({ names: ["mcp__docs__get_page"] }), load({ names: ["find_notes"] })],
+  );
+  const { tools: sent, results } = (await runPi(box)).requests[2];
+  expect(sent).not.toContain("notes_find");
+  expect(results.slice(1)).toEqual([
+    expect.stringMatching(/^You have these already:\n- web_search/),
+    expect.stringMatching(/^Call these from a codemode script.*\n- mcp__docs__get_page/),
+    expect.stringMatching(/^No tool to load is named find_notes[\s\S]*- notes_find/),
+  ]);
+});

@@ -68,7 +68,7 @@ export function SessionDetail({ session, verdict }: { session: SessionSummary; v
         <Timeline session={session} />
         {fresh && !hasCompanion && (
           <p className="muted small">
-            With the companion, open sessions show their tools here and can be switched. Install it from the Pi menu
+            With the companion, open sessions show their tools here and can be switched. Install it from the ⋯ menu
             above.
           </p>
         )}
