@@ -27,7 +27,7 @@ export function partsOf(page: Page) {
     entries: () => page.locator(".entry-text").allTextContents(),
     confirmed: () => expect(status).toContainText("Confirmed by Pi"),
     expectDeclared: (names: string[]) => expect.poll(declared).toEqual(names.toSorted()),
-    showWriters: () => button(/can write/).click(),
+    showWriters: () => button(/(can|may) write/).click(),
     async present() {
       await button("More").click();
       await button(/^Presenter mode/).click();

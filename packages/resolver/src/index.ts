@@ -118,7 +118,7 @@ export {
   sessionNotice,
 } from "./flags/command.ts";
 export { withFlag, withMode } from "./flags/edit-line.ts";
-export { modeOf, parseFlags, splitFlags } from "./flags/parse-flags.ts";
+export { choosesTools, modeOf, parseFlags, splitFlags } from "./flags/parse-flags.ts";
 export { pastedLine } from "./flags/pasted-line.ts";
 export { isSafeLaunch, shownArgs } from "./flags/safe-launch.ts";
 export { shellQuote, shellWords } from "./flags/shell-words.ts";

@@ -2,7 +2,7 @@ import { AS_SAVED, type Evaluation, LIMITS, nearMiss, sameJson, selectWidely, sp
 import { checkAgainst, modeName, type Policy, USUAL_MODES, withoutHome } from "@toolscope/resolver/present";
 import { headline } from "./basis-lines.ts";
 import { inquire } from "./evaluate-once.ts";
-import { checkLock } from "./lock.ts";
+import { checkLock, refuseFlags } from "./lock.ts";
 import { type Invocation, UsageError } from "./options.ts";
 import { oneLine, paint, print, problemLines } from "./terminal.ts";
 
@@ -80,6 +80,7 @@ async function checkPolicy(invocation: Invocation, options: Options): Promise<bo
 export async function check(invocation: Invocation, { locked, ...options }: Options): Promise<boolean> {
   if (!locked) return checkPolicy(invocation, options);
   const { allowUnknown, ...limits } = options;
+  if (Object.keys(limits).length === 0) refuseFlags(invocation);
   const isAllowed = Object.keys(limits).length === 0 || (await checkPolicy(invocation, options));
   return (await checkLock(invocation, allowUnknown)) && isAllowed;
 }

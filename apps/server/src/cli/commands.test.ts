@@ -1,7 +1,7 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { compose, shellWords } from "@toolscope/resolver";
-import { snippet, toolFilter } from "@toolscope/resolver/present";
+import { copyOf, toolFilter } from "@toolscope/resolver/present";
 import {
   createSandbox,
   docsServer,
@@ -227,6 +227,7 @@ test.concurrent.for(["", "web", "search", "nothing-matches"])(
       .map(({ name }) => name)
       .sort();
 
+    const snippet = (kind, composition, tools) => copyOf(kind, composition, tools, tab.evaluation()).text;
     const [, ...args] = shellWords(snippet("command", now, found)).words;
     expect((await sentTools(box, args)).sort()).toEqual(wanted);
     const reachable = (await showJson(box, args)).tools.filter(({ state }) => state !== "off").map(({ name }) => name);

@@ -42,13 +42,16 @@ function readLock(project: string): { text?: string; tools: LockedTool[] | "dama
   return { text, tools };
 }
 
-export async function lock(invocation: Invocation): Promise<boolean> {
-  const { project, context } = invocation;
-  if (!isPlainLaunch(context)) {
+export function refuseFlags({ context }: Invocation): void {
+  if (!isPlainLaunch(context))
     throw new UsageError(
       "The lock is for a plain `pi`, in interactive and print mode. It takes no flag but --approve.",
     );
-  }
+}
+
+export async function lock(invocation: Invocation): Promise<boolean> {
+  const { project } = invocation;
+  refuseFlags(invocation);
   const before = readLock(project);
   const { tools, failures, doubts, notes } = await freshClone(invocation);
   const obstacles = [...failures, ...doubts.map((doubt) => `Not seen: ${doubt}`)];

@@ -40,12 +40,13 @@ function savedProfiles({ files }: Setup): Profile[] {
 
 export async function listProfiles({ context, project }: Invocation, { scope }: Options): Promise<boolean> {
   const { setup } = readDisk(context, project);
-  const all = savedProfiles(setup);
+  const above = (setup.parents ?? []).flatMap(({ file }, parent) => profilesIn(file.data.toolscope, "project", parent));
+  const all = [...savedProfiles(setup), ...above];
   const profiles = all.filter((profile) => profile.scope === (scope ?? profile.scope));
-  const lines = profiles.flatMap(({ name, scope: own, tools, onDemand, isTooNew }) => {
+  const lines = profiles.flatMap(({ name, scope: own, parent, tools, onDemand, isTooNew }) => {
     const isReplaced = own === "user" && all.some((other) => other.name === name && other.scope === "project");
     return [
-      `${paint("bold", oneLine(name))}  ${own}${isReplaced ? ", replaced by the project's" : ""}`,
+      `${paint("bold", oneLine(name))}  ${own}${parent === undefined ? "" : oneLine(`, in ${setup.parents?.[parent]?.folder}`)}${isReplaced ? ", replaced by the project's" : ""}`,
       `  ${isTooNew ? "It is from a later Toolscope." : oneLine(tools.join(", ") || "No tools")}`,
       ...(onDemand.length > 0 ? [`  On demand: ${oneLine(onDemand.join(", "))}`] : []),
     ];
@@ -117,6 +118,7 @@ export function saveProfile(
     const inactive = whyInactive(input, draft);
     for (const text of [
       leftText(planned.left),
+      ...planned.notes,
       inactive && `The profile is inactive until you trust the project in Pi: ${inactive}.`,
     ])
       if (text) warn(text);

@@ -37,6 +37,7 @@ export function cloneContext(real: Context, home: string): Context {
     ...real,
     home,
     agentDir,
+    isClone: true,
     args: ["--approve", "--model", "toolscope/lock"],
     mode: undefined,
     leftOut: [],

@@ -21,6 +21,8 @@ export interface Context {
   timeoutMs: number;
   /** Run Pi in an untrusted project's own folder, and not in an empty one. */
   inFolder: boolean;
+  /** What is masked must not depend on the folder that the project is in. */
+  isClone?: boolean;
 }
 
 /** Whether Pi starts as a plain `pi` does, apart from what a flag says about trust. */

@@ -2,7 +2,9 @@ import type { FastifyPluginAsyncTypebox } from "@fastify/type-provider-typebox";
 import { Refusal } from "@toolscope/config-files";
 import type { Reads, ShownRequest } from "@toolscope/protocol";
 import { BODIES, QUERIES } from "@toolscope/protocol/schemas";
+import { AS_SAVED } from "@toolscope/resolver";
 import { exportPage } from "../project/export-page.ts";
+import { REMEMBERED } from "../project/remembered-answer.ts";
 import type { Services } from "./services.ts";
 
 /** What Pi says about a project. Answers reach every tab through the socket, so no request waits for Pi. */
@@ -34,7 +36,15 @@ export const answerRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { p
     return request;
   });
 
-  app.get("/api/export", { schema: { querystring } }, ({ query }): Reads["/api/export"]["reply"] => ({
-    html: exportPage(projects.get(query.project).snapshot()),
-  }));
+  app.get("/api/export", { schema: { querystring } }, async ({ query }): Promise<Reads["/api/export"]["reply"]> => {
+    const project = projects.get(query.project);
+    await project.evaluator.ask(AS_SAVED);
+    const snapshot = project.snapshot();
+    return {
+      html: exportPage({
+        ...snapshot,
+        answers: snapshot.answers.filter(({ fingerprint }) => fingerprint !== REMEMBERED),
+      }),
+    };
+  });
 };

@@ -58,7 +58,10 @@ export function scrubbersFor(context: Context, { setup, reads }: Disk, tools: Ca
   const whole = (id: keyof typeof reads): JsonObject => parseLeniently(reads[id].text ?? "");
   const inAgentDir = (name: string): JsonObject => parseLeniently(readPrivateText(join(agentDir, name)));
   // A server's arguments often include a part of the project's path or its tools' names, which the page shows anyway.
-  const shown = [project, agentDir, ...tools.map((tool) => `${tool.name} ${tool.mcp?.tool}`)].join("\n");
+  const shown = [
+    ...(context.isClone ? [] : [project, agentDir]),
+    ...tools.map((tool) => `${tool.name} ${tool.mcp?.tool}`),
+  ].join("\n");
   const secretsIn = (values: Named[]): Secret[] =>
     secretParts(values, { env, folders: [project, agentDir, home] }).filter(({ text }) => !shown.includes(text));
 

@@ -11,6 +11,8 @@ import { cacheFolder } from "../host/state-folder.ts";
 /** Raise it when an answer changes its shape. Earlier files are then not found, which loses nothing. */
 const FORMAT = 1;
 
+export const REMEMBERED = "remembered";
+
 export class RememberedAnswer {
   readonly #path: string;
   readonly #context: Context;
@@ -28,7 +30,7 @@ export class RememberedAnswer {
   read(snapshot: Snapshot): Answer | undefined {
     try {
       const stored = JSON.parse(readFileSync(this.#path, "utf8"));
-      const answer: Answer = { ...stored, scenario: AS_SAVED, fingerprint: "remembered", filesKeptChanging: false };
+      const answer: Answer = { ...stored, scenario: AS_SAVED, fingerprint: REMEMBERED, filesKeptChanging: false };
       const isUsable =
         answer.version === (this.#context.pi.version ?? answer.version) &&
         evaluate(snapshot, AS_SAVED, [answer]).closest;

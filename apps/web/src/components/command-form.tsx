@@ -1,3 +1,4 @@
+import type { ProjectSnapshot } from "@toolscope/protocol";
 import {
   KNOWN_VERSIONS,
   MODES,
@@ -10,6 +11,7 @@ import {
 } from "@toolscope/resolver";
 import { MODE_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useModel } from "../state/model.tsx";
 import { useCommand } from "../state/use-command.ts";
 import type { Evaluated } from "../state/use-evaluation.ts";
@@ -19,14 +21,16 @@ import { Popover } from "../ui/popover.tsx";
 
 interface Props {
   evaluated: Evaluated;
+  /** Of the project that the line is for. */
+  snapshot: ProjectSnapshot;
   command: string;
   version?: string;
   onChange: (change: { command?: string; version?: string }) => void;
 }
 
 /** A `pi …` line, a mode, a model and a Pi version to try. */
-export function CommandForm({ evaluated, command, version, onChange }: Props): ReactNode {
-  const { snapshot, online } = useModel();
+export function CommandForm({ evaluated, snapshot, command, version, onChange }: Props): ReactNode {
+  const { online } = useModel();
   const { notices } = useCommand(command, snapshot);
   const { evaluation, stage, ask } = evaluated;
   const { scenario, resolution, answer, closest } = evaluation;
@@ -73,8 +77,9 @@ export function CommandForm({ evaluated, command, version, onChange }: Props): R
               const field = event.currentTarget;
               event.preventDefault();
               const pasted = pastedLine(event.clipboardData.getData("text"));
-              field.setRangeText(pasted, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-              onChange({ command: field.value });
+              const before = command.slice(0, field.selectionStart ?? 0) + pasted;
+              flushSync(() => onChange({ command: before + command.slice(field.selectionEnd ?? 0) }));
+              field.setSelectionRange(before.length, before.length);
             }}
           />
           {online && (

@@ -38,6 +38,8 @@ export interface Model extends Evaluated {
   now: Resolution;
   /** The same scenario without the draft. */
   saved: Evaluation;
+  /** The saved files, with no flags either. */
+  plain: Resolution;
   /** The typed `pi …` line. */
   command: Command;
   project: string;
@@ -102,11 +104,13 @@ export function ModelProvider({
   // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.
   const withoutDraft = usePlainEvaluation(snapshot, isDrafted ? undrafted : AS_SAVED);
   const saved = isDrafted ? withoutDraft : evaluation;
+  const plain = usePlainEvaluation(snapshot, AS_SAVED).resolution;
   const usage = useMemo(() => (sessions?.usage.sessions ? new Map(sessions.usage.tools) : undefined), [sessions]);
   const model = {
     ...evaluated,
     now: evaluation.resolution,
     saved,
+    plain,
     command,
     snapshot,
     project,

@@ -1,10 +1,11 @@
-import type { LoadingWish } from "@toolscope/resolver";
+import type { Catalog, LoadingWish } from "@toolscope/resolver";
 import {
   AS_SAVED,
   attemptOf,
   type Change,
   type Composition,
   changesLoading,
+  closestAnswer,
   compose,
   type Draft,
   decidingStep,
@@ -40,6 +41,8 @@ import { LatestModel, type Model } from "./model.tsx";
 
 export interface Planner {
   setTool: (name: string, state: WishedState) => void;
+  /** In the settings, whatever profile is on screen. */
+  turnOff: (name: string) => void;
   setSource: (source: string, state: WishedState) => void;
   load: (...wishes: LoadingWish[]) => void;
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
@@ -50,9 +53,14 @@ export interface Planner {
 }
 
 /** Settings are planned for the user's real Pi, without the flags and the version that are being tried out. */
-export function inputToPlan({ snapshot, evaluation }: Model): Input {
+export function inputToPlan({ snapshot, evaluation, draft }: Model, wish?: Wish): Input {
+  const plain = closestAnswer(snapshot, { ...AS_SAVED, draft }, snapshot.answers)?.catalog;
+  const shown = evaluation.input.catalog;
+  // A tool that only the launch on screen has can still be switched.
+  const has = ({ tools }: Catalog, name: string): boolean => tools.some((tool) => tool.name === name);
+  const needsShown = !plain || [...(wish?.tools.keys() ?? [])].some((name) => has(shown, name) && !has(plain, name));
   return {
-    ...inputOf(snapshot, AS_SAVED, evaluation.input.catalog),
+    ...inputOf(snapshot, AS_SAVED, needsShown ? shown : plain),
     earlier: editsFor(snapshot.setup.project, snapshot.history),
   };
 }
@@ -106,7 +114,7 @@ export function usePlanner(): Planner {
     const grant = (wish: Wish): void => {
       const model = latest.current;
       const { profile } = model.now.run.flags;
-      const input = inputToPlan(model);
+      const input = inputToPlan(model, wish);
       // With a profile on screen, the tools' switches are that profile's.
       if (profile !== undefined && !wish.loading) adopt(model, planInProfile(input, model.draft, profile, wish), wish);
       else adopt(model, plan(input, model.draft, wish), wish);
@@ -115,6 +123,10 @@ export function usePlanner(): Planner {
       setTool: (name, state) => grant(wishFor(latest.current.scope, [name], state)),
       wish: (make) =>
         grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),
+      turnOff(name) {
+        const model = latest.current;
+        adopt(model, plan(inputToPlan(model), model.draft, wishFor(model.scope, [name], "off")));
+      },
       setSource: (source, state) => grant(wishForSources(latest.current.scope, [source], state)),
       load: (...wishes) => grant(wishToLoad(latest.current.scope, ...wishes)),
       preset: (id, keep) =>

@@ -32,15 +32,13 @@ export function Place({ file, line }: { file?: string; line?: number }): ReactNo
   return file && <span className="place">{tidy(file) + (line ? `:${line}` : "")}</span>;
 }
 
-const LONGEST_PREFIX = "mcp__github__".length;
-
-/** A name that is too long loses its server's prefix first. Under its server's heading, a long prefix is left out. */
+/** A name that is too long loses its server's prefix first. Under its server's heading, the prefix is left out. */
 export function ToolName({ name, grouped }: { name: string; grouped?: boolean }): ReactNode {
   const [prefix] = /^mcp__.+?__/.exec(name) ?? [];
   if (!prefix) return name;
   return (
     <span className="prefixed">
-      <span>{grouped && prefix.length > LONGEST_PREFIX ? "…" : prefix}</span>
+      <span>{grouped ? "…" : prefix}</span>
       <span>{name.slice(prefix.length)}</span>
     </span>
   );

@@ -94,6 +94,9 @@ export function enforce(
   });
   let recorded = recordOf(policy, []);
   let [engaged, queued, ended] = [false, false, false];
+  /** Other extensions are still choosing their tools. What they would choose is what leaving a profile gives back. */
+  let isStarting = false;
+  const mustGo = (name: string): boolean => policy.isOff(name) && !(isStarting && policy.isOutsideProfile(name));
 
   const withheld = withheldBy(pi, policy, onlyKeepsOff);
   const { searches } = withheld;
@@ -129,8 +132,8 @@ export function enforce(
     }
     if (!engaged && !wanted) return;
     const active = wanted ?? pi.getActiveTools();
-    const allowed = active.filter((name) => !policy.isOff(name));
-    for (const name of active) if (policy.isOutsideProfile(name)) policy.profile?.suspended.add(name);
+    const allowed = active.filter((name) => !mustGo(name));
+    for (const name of active) if (!isStarting && policy.isOutsideProfile(name)) policy.profile?.suspended.add(name);
     // The loader comes back if it is dropped. It reveals only what is active, so that undoes no one's limit.
     const lacksLoader = engaged && !allowed.includes(LOADER) && pi.getAllTools().some(({ name }) => name === LOADER);
     if (wanted || lacksLoader || allowed.length < active.length)
@@ -144,7 +147,7 @@ export function enforce(
     sources = undefined;
     const active = declared.map(({ name }) => name);
     const slipped =
-      active.some((name) => policy.isOff(name)) ||
+      active.some(mustGo) ||
       (active.some(isGateway) && registered.some(({ name }) => needsUnlisting(name, getExposure(name))));
     if (slipped && !queued) {
       queued = true;
@@ -185,7 +188,7 @@ export function enforce(
     context: ExtensionContext,
     own = withoutProfile(pi.getActiveTools(), policy),
   ): void => {
-    policy.profile = name === undefined ? undefined : { name, activated: new Set(), suspended: new Set() };
+    policy.profile = name === undefined ? undefined : { name, activated: new Set(), suspended: new Set(), order: own };
     policy.adoptRules(readRules(context));
     apply(withProfileTools(own, policy, subjects()));
     showProfile(context, policy);
@@ -193,21 +196,32 @@ export function enforce(
 
   const chooseProfile: Enforcer["chooseProfile"] = (name, context) => {
     policy.loaded.clear();
+    policy.hasLeftProfile = name === undefined;
     applyProfile(name, context);
     record(hidden());
   };
 
+  /** Returns whether the rules changed. Only a change to the profile itself turns its tools on again. */
+  const follow = (context: ExtensionContext): boolean => {
+    const before = policy.sources.profile;
+    if (!policy.adoptRules(readRules(context))) return false;
+    if (policy.profile && !sameJson(before, policy.sources.profile)) applyProfile(policy.profile.name, context);
+    else apply(engaged ? pi.getActiveTools() : undefined);
+    return true;
+  };
+
   const refresh: Enforcer["refresh"] = (context) => {
-    const changed = policy.adoptRules(readRules(context));
-    if (changed && policy.profile) applyProfile(policy.profile.name, context);
-    else apply(changed && engaged ? pi.getActiveTools() : undefined);
+    isStarting = false;
+    if (!follow(context)) apply();
   };
 
   const forecast: Enforcer["forecast"] = (context) => {
     const next = policy.withRules(readRules(context));
     const now = pi.getActiveTools();
     const wanted =
-      next !== policy && next.profile ? withProfileTools(withoutProfile(now, policy), next, subjects()) : now;
+      next.profile && !sameJson(next.sources.profile, policy.sources.profile)
+        ? withProfileTools(withoutProfile(now, policy), next, subjects())
+        : now;
     const gainsLoader = !engaged && !next.isIdle && features.requestFilter;
     const active = [...wanted.filter((name) => !next.isOff(name)), ...(gainsLoader ? [LOADER] : [])];
     return { policy: next, active, hidden: withheldBy(pi, next, onlyKeepsOff).hidden(active) };
@@ -218,7 +232,9 @@ export function enforce(
     const found = restoreRecord(policy, context);
     recorded = found ?? recordOf(policy, []);
     // The flag is for the session that Pi starts with, and for those that have made no choice of their own.
-    const name = (reason === "startup" || !found ? flagged?.() : undefined) ?? policy.profile?.name;
+    const hasChosen = policy.profile !== undefined || policy.hasLeftProfile;
+    const name = (reason === "startup" || !hasChosen ? flagged?.() : undefined) ?? policy.profile?.name;
+    isStarting = reason !== undefined;
     if (name !== undefined || left) {
       applyProfile(name, context, left);
       record(hidden());
@@ -230,6 +246,10 @@ export function enforce(
 
   pi.on("session_start", restore);
   pi.on("session_tree", restore);
+  pi.on("resources_discover", () => {
+    isStarting = false;
+    if (policy.profile) apply();
+  });
   pi.on("session_shutdown", () => {
     ended = true;
   });
@@ -242,10 +262,7 @@ export function enforce(
   });
   pi.on("context_with_system", ({ messages }, context) => {
     // Rules that were saved in the middle of a run hold from its next request.
-    if (policy.adoptRules(readRules(context))) {
-      if (policy.profile) applyProfile(policy.profile.name, context);
-      else apply(pi.getActiveTools());
-    }
+    follow(context);
     if (!engaged && recorded.hidden.length === 0) return undefined;
     const names = hidden();
     record(names);

@@ -5,10 +5,10 @@ import type { LiveState, LiveTool } from "@toolscope/protocol";
 import {
   BUILTIN,
   BUILTIN_TOOLS,
+  choosesTools,
   GATEWAYS,
   type Json,
   LOADER,
-  PROFILE_FLAG,
   profilesOf,
   splitFlags,
   turnsOff,
@@ -26,8 +26,13 @@ export interface LiveView {
 
 /** Names only: a value may be a path. The model and the profile can change within a Pi, so they are left out. */
 function toolFlags(): string[] {
-  const flags = splitFlags(process.argv.slice(2)).filter(({ kind }) => kind === "tool" || kind === "code");
-  return [...new Set(flags.map(({ name }) => name))].filter((name) => !["--model", `--${PROFILE_FLAG}`].includes(name));
+  return [
+    ...new Set(
+      splitFlags(process.argv.slice(2))
+        .filter(choosesTools)
+        .map(({ name }) => name.replace(/=.*/s, "")),
+    ),
+  ];
 }
 
 /** `tool_search` leaves what it loaded in its results. */

@@ -7,6 +7,7 @@ import {
   type RuleSources,
   ruleJudge,
   type Subject,
+  sameJson,
   TOOL_SEARCH,
   turnsOff,
   type Verdict,
@@ -21,7 +22,9 @@ export class Policy {
   /** On demand, and loaded. */
   loaded = new Set<string>();
   /** The chosen profile, with what it has done to the active tools, so that leaving it can take that back. */
-  profile?: { name: string; activated: Set<string>; suspended: Set<string> };
+  profile?: { name: string; activated: Set<string>; suspended: Set<string>; order?: string[] };
+  /** The user has left a profile in this session, so the command line's does not come back. */
+  hasLeftProfile = false;
   #judge = ruleJudge({});
   readonly #sourceOf: (name: string) => Omit<Subject, "name"> | undefined;
   readonly #verdicts = new Map<string, Verdict | undefined>();
@@ -37,7 +40,7 @@ export class Policy {
 
   #hasRules(sources: ScopedRules): boolean {
     const [before, now] = [allRules(this.sources), allRules(sources)];
-    const isSame = before.length === now.length && now.every((rules, index) => rules === before[index]);
+    const isSame = before.length === now.length && now.every((rules, index) => sameJson(rules, before[index]));
     return isSame && this.sources.profile?.name === this.profile?.name;
   }
 

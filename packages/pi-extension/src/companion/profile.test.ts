@@ -87,6 +87,22 @@ describe.concurrent("profiles", () => {
     expect(await next(resumed)).toEqual(DEFAULTS);
   });
 
+  test("a profile undoes no extension's choice, and going back gives the first request's tools in their order", async () => {
+    const drop = (name: string) => `pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "${name}"))`;
+    const code = `pi.on("session_start", () => ${drop("zz_enable")}); pi.registerCommand("plan", { handler: async () => ${drop("grep")} });`;
+    await using box = await sandbox({}, { "agent/extensions/zz.ts": extension(["zz_enable"], code) });
+    const pi = await openPi(box, ["--tool-profile", "review"]);
+    await command(pi, "/plan");
+    box.write({ "agent/settings.json": { ...box.json("agent/settings.json"), theme: "light" } });
+    expect(await next(pi)).toEqual(["find", "ls", "read"]);
+    await command(pi, "/toolscope use");
+    const fresh = await openPi(box);
+    await fresh.prompt();
+    await command(fresh, "/toolscope use review");
+    await command(fresh, "/toolscope use");
+    expect([await next(pi), (await fresh.prompt())[0].tools]).toEqual([DEFAULTS, await sentTools(box)]);
+  });
+
   test("`profile save` stores what the flags describe, by source, and leaves the default set-up alone", async () => {
     await using box = await sandbox({ profiles: undefined }, docsServer({ exposure: "direct" }));
     const before = await sentTools(box);

@@ -22,7 +22,9 @@ export function registerProfileFlag(pi: ExtensionAPI): () => string | undefined 
 
 /** The active tools once the session has left its profile. */
 export function withoutProfile(active: string[], { profile }: Policy): string[] {
-  return [...new Set([...active, ...(profile?.suspended ?? [])])].filter((name) => !profile?.activated.has(name));
+  const own = new Set([...active, ...(profile?.suspended ?? [])]).difference(profile?.activated ?? new Set());
+  // In their earlier order, so that the request is the one that the provider has cached.
+  return [...new Set([...(profile?.order ?? []).filter((name) => own.has(name)), ...own])];
 }
 
 /** The active tools with those that the profile turns on. */

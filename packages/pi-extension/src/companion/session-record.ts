@@ -7,9 +7,9 @@ import type { SessionRecord } from "@toolscope/resolver/sessions";
 import { SESSION_ENTRY } from "@toolscope/resolver/sessions";
 import type { Policy } from "./policy.ts";
 
-export function recordOf({ loaded, off, profile }: Policy, hidden: string[]): SessionRecord {
+export function recordOf({ loaded, off, profile, hasLeftProfile }: Policy, hidden: string[]): SessionRecord {
   const kept = profile && { name: profile.name, activated: [...profile.activated], suspended: [...profile.suspended] };
-  return { loaded: [...loaded], off: [...off], hidden, profile: kept };
+  return { loaded: [...loaded], off: [...off], hidden, profile: kept, hasLeftProfile: hasLeftProfile || undefined };
 }
 
 /** Gives the policy the choices of the branch's last record, and returns that record if there is one. */
@@ -19,6 +19,7 @@ export function restoreRecord(policy: Policy, { sessionManager }: ExtensionConte
   const setAt = (...path: string[]): Set<string> => new Set(stringsIn(at(...path)));
   const name = at("profile", "name");
   policy.loaded = setAt("loaded");
+  policy.hasLeftProfile = at("hasLeftProfile") === true;
   policy.off = setAt("off");
   policy.profile =
     typeof name === "string"

@@ -8,6 +8,8 @@ export function completions({ policy }: Enforcer, typed: string): { value: strin
   const words = typed.startsWith("use ")
     ? profilesOf(policy.sources).map(({ name }) => `use ${name}`)
     : ["use", "open"];
+  // With a list open, Enter would only accept its entry.
+  if (words.includes(typed)) return [];
   return words.filter((value) => value.startsWith(typed)).map((value) => ({ value, label: value }));
 }
 

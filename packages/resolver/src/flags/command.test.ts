@@ -7,8 +7,10 @@ import { matchesPattern } from "../model/patterns.ts";
 import { featuresOf } from "../model/versions.ts";
 import { readCommand } from "./command.ts";
 import { parseFlags } from "./parse-flags.ts";
+import { pastedLine } from "./pasted-line.ts";
 import { shownArgs } from "./safe-launch.ts";
 import { shellQuote, shellWords } from "./shell-words.ts";
+import { usedLine } from "./used-line.ts";
 
 test("a pasted line gives its tool flags and variables, and says what it left out", () => {
   const command = readCommand(
@@ -94,4 +96,21 @@ test("patterns match as a regular expression would", async () => {
     expect(matchesPattern(pattern, name)).toBe(new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(name));
   });
   await fc.assert(property, { seed: 10, numRuns: 3000 });
+});
+
+test.for([
+  ["pi —tools read", /long dash/],
+  ["pi > --tools read", /take it for a file/],
+])("%s is not read as a plain pi", ([line, reason]) => {
+  expect(readCommand(line).error).toMatch(reason);
+});
+
+test("a terminal's continuation prompts, earlier commands and keys with any name are dealt with", () => {
+  expect(readCommand(pastedLine("$ pi \\\n> --tools read \\\n> --no-mcp")).args).toEqual([
+    "--tools",
+    "read",
+    "--no-mcp",
+  ]);
+  expect(readCommand("git checkout other && pi").leftOut).toEqual(["an earlier command"]);
+  expect(usedLine("PI_API_KEY_2=sk-ant-123456 pi")).not.toContain("sk-ant");
 });

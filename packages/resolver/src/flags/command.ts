@@ -35,7 +35,7 @@ const REASONS = {
   variable: "the page sets only `PI_*` variables that name no path or command.",
   flag: "the page passes only flags that load no code and name no file. Start `pi-toolscope -- FLAGS` for the others.",
   unlisted: "no extension that Pi has been seen to load has such a flag.",
-  shell: "only your shell knows the value. Type it in full.",
+  shell: "only your shell knows what comes of that.",
   folder: "Toolscope cannot tell whether that folder is this project.",
   version: "Toolscope runs only your own Pi. The launch menu predicts for others.",
 };
@@ -148,7 +148,7 @@ export function readLine(line: string, context?: LineContext): Reading | { error
 
   const { env, omissions } = readVariables(call);
   if (destination === "unknown") omissions.push({ name: "cd", why: "folder" });
-  if (call.hasHiddenVariables) omissions.push({ name: "source", why: "shell" });
+  if (call.hasHiddenVariables) omissions.push({ name: "an earlier command", why: "shell" });
   if (call.version && call.version !== context?.version) omissions.push({ name: "npx", why: "version" });
 
   const typed = flagsOf(call);

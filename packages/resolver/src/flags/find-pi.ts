@@ -12,7 +12,7 @@ export interface PiCall {
   folders: Pick<Token, "text" | "expands">[];
   /** The version that `npx` is asked for. */
   version?: string;
-  /** An earlier command changes the environment in a way that the line does not show. */
+  /** An earlier command may change the files or the environment, in a way that the line does not show. */
   hasHiddenVariables: boolean;
   /** Its input or output is no terminal, which puts Pi in print mode. */
   isPiped: boolean;
@@ -21,6 +21,7 @@ export interface PiCall {
 interface SimpleCommand {
   words: Token[];
   isPiped: boolean;
+  feedsPipe?: boolean;
 }
 
 const ASSIGNMENT = /^\w+=/;
@@ -29,7 +30,7 @@ const PACKAGE = /^@(?:earendil-works|mariozechner)\/pi-coding-agent(?:@(.+))?$/;
 /** The words of commands that only start the next one. */
 const WRAPPER = /^((.*\/)?env|time( -p)?|command|exec|timeout [\d.]+[smh]?|(npx|bunx)( -y| --yes)?|pnpm (dlx|exec))$/;
 const KEYWORDS = ["if", "for", "while", "until", "case", "function", "{"];
-const SETS_VARIABLES = ["source", ".", "eval", "unset", "set", "declare", "alias"];
+const HARMLESS = ["cd", "pushd", "popd", "export", "clear"];
 const SUBCOMMANDS = ["install", "remove", "uninstall", "update", "list", "config", "mcp", "auth"];
 
 /** Whether the redirect takes standard input or output away from the terminal. */
@@ -47,6 +48,7 @@ function commandsOf(tokens: Token[]): SimpleCommand[] {
       if (token.text === "\n" && current.words.length === 0) continue;
       const isPipe = token.text === "|" || token.text === "|&";
       current.isPiped ||= isPipe;
+      current.feedsPipe = isPipe;
       current = { words: [], isPiped: isPipe };
       commands.push(current);
     } else if (before?.kind === "redirect") current.isPiped ||= leavesTerminal(before, token);
@@ -97,7 +99,9 @@ function callOf({ words, isPiped }: SimpleCommand, earlier: SimpleCommand[]): Pi
       (one) => one.words.slice(1).at(-1) ?? { text: programOf(one) === "cd" ? "~" : "-" },
     ),
     version: PACKAGE.exec(program?.text ?? "")?.[1],
-    hasHiddenVariables: named(...SETS_VARIABLES).length > 0 || assignmentsIn(exported).length < exported.length,
+    hasHiddenVariables:
+      earlier.some((one) => !one.feedsPipe && !HARMLESS.includes(programOf(one))) ||
+      assignmentsIn(exported).length < exported.length,
     isPiped,
   };
 }
@@ -107,6 +111,11 @@ export function findPi(line: string): PiCall | { error: string } {
   const { tokens, error } = shellTokens(line);
   if (error) return { error };
   if (line.trim() === "") return callOf({ words: [], isPiped: false }, []);
+  if (tokens.some(({ text }, at) => tokens[at - 1]?.kind === "redirect" && /^--?[a-z]/.test(text)))
+    return { error: "A flag follows a `>` or `<`, which would take it for a file." };
+  const dashed = tokens.find(({ kind, text }) => kind === "word" && /^[–—]-?[a-z][a-z-]*$/.test(text));
+  if (dashed)
+    return { error: `\`${dashed.text}\` starts with a long dash, so Pi would take it for the prompt. Type \`--\`.` };
   const commands = commandsOf(tokens);
   const isGrouped = tokens.some(({ kind, text }) => kind === "operator" && "()".includes(text));
   if (isGrouped || commands.some((one) => KEYWORDS.includes(programOf(one))))

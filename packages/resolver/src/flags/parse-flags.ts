@@ -166,3 +166,9 @@ export function parseFlags(args: readonly string[], features: Features): Flags {
 export function kindOf(flag: Flag): FlagKind {
   return flag.kind === "malformed" ? (KNOWN.get(nameAndValue(flag).name)?.kind ?? flag.kind) : flag.kind;
 }
+
+const CHOOSE_NO_TOOLS = ["--model", "--provider", "--thinking", "--tool-profile", "--no-skills", "--no-context-files"];
+
+/** Whether the flag may fix a Pi's tools for as long as it runs. */
+export const choosesTools = ({ kind, name }: Flag): boolean =>
+  (kind === "tool" || kind === "code" || kind === "extension") && !CHOOSE_NO_TOOLS.includes(name);

@@ -34,7 +34,7 @@ test.for([
   ["cd ~/app/ && time env npx -y @earendil-works/pi-coding-agent -nt; ls", "-nt", ""],
   ["cd app\npi", "", "cd"],
   ["npx @earendil-works/pi-coding-agent@1.0.3", "", "npx"],
-  ["source .env && pi --foo", "", "source --foo"],
+  ["source .env && pi --foo", "", "an earlier command --foo"],
   ["pi --agent-dir other", "", "--agent-dir"],
   ["pi --plan 'a prompt' --preset research", "--plan --preset research", ""],
   ["pi --preset ./a --mcp-config a --ssh a --my-token a", "", "--preset --mcp-config --ssh --my-token"],

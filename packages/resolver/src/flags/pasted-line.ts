@@ -3,6 +3,9 @@ import { opensDocument, shellQuote, shellTokens } from "./shell-words.ts";
 
 const CODE_FENCE = /^```\w*\n(.*)\n```$/s;
 
+/** What a terminal shows before a continued line. */
+const CONTINUATION_PROMPT = /(?<=\\\n)> +(?=-)/g;
+
 /** Inside a word, a continuation joins its parts. Any other line break is in quotes, where a space gives the same tools. */
 const flattened = (typed: string): string =>
   typed.replace(/\\(.)|\n/gs, (all, escaped) => (escaped === "\n" ? "" : all === "\n" ? " " : all));
@@ -10,7 +13,7 @@ const flattened = (typed: string): string =>
 /** Pasted text as one line that starts the same Pi: without comments and continuations, and with `;` between commands. */
 export function pastedLine(pasted: string): string {
   if (!/[\r\n]/.test(pasted)) return pasted;
-  const text = pasted.replace(/\r\n?/g, "\n").trim().replace(CODE_FENCE, "$1");
+  const text = pasted.replace(/\r\n?/g, "\n").trim().replace(CODE_FENCE, "$1").replace(CONTINUATION_PROMPT, "");
   if (text.length > LIMITS.commandLength) return flattened(text);
   const { tokens, error } = shellTokens(text);
   let line = "";

@@ -1,7 +1,7 @@
 // What the page may have Pi run with, and what may be shown of a command line.
 
 import { type ExtensionFlag, publicSource } from "../model/catalog.ts";
-import { isCredentialName } from "../model/credential-name.ts";
+import { mayNameCredential } from "../model/credential-name.ts";
 import { type Flag, kindOf, nameAndValue, splitFlags } from "./parse-flags.ts";
 
 /** Stands for a value that is not repeated. */
@@ -21,7 +21,7 @@ export function isSafeVariable(name: string, value: string): boolean {
 function isPlainValue(name: string, value: string): boolean {
   const subject = name.toUpperCase().replace("PROFILE", "");
   const namesPlace = NAMES_A_PLACE.test(subject) || /SSH|REMOTE|SERVER|FOLDER|CWD/.test(subject);
-  return !namesPlace && !isCredentialName(name) && /^(\w[\w,+-]{0,31}|\d+\.\d+)$/.test(value);
+  return !namesPlace && !mayNameCredential(name) && /^(\w[\w,+-]{0,31}|\d+\.\d+)$/.test(value);
 }
 
 export function isSafeFlag(flag: Flag, registered: readonly ExtensionFlag[]): boolean {

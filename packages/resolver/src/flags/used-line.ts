@@ -1,4 +1,4 @@
-import { isCredentialName } from "../model/credential-name.ts";
+import { mayNameCredential } from "../model/credential-name.ts";
 import { sameJson } from "../model/json.ts";
 import { type LineContext, readCommand, readLine } from "./command.ts";
 import type { PiCall } from "./find-pi.ts";
@@ -34,7 +34,7 @@ export function usedLine(line: string, context?: LineContext): string {
   const kept = [
     ...call.folders.map(({ text, expands }) => `cd ${expands ? `$${WITHHELD}` : shellQuote(text)} &&`),
     ...(call.hasHiddenVariables ? [`source ${WITHHELD} &&`] : []),
-    ...Object.entries(env).map(([name, value]) => `${name}=${isCredentialName(name) ? WITHHELD : value}`),
+    ...Object.entries(env).map(([name, value]) => `${name}=${mayNameCredential(name) ? WITHHELD : value}`),
     ...[...new Set(refused)].map((name) => `${VARIABLE_NAME.test(name) ? name : "_"}=${WITHHELD}`),
     programOf(call),
     // After a flag, a bare `$…` would be read as its value.

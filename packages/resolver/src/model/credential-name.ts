@@ -3,3 +3,6 @@ const LAST_WORD =
 
 /** Whether a key, flag, header or variable of this name holds a credential. The shell's `PWD` is a folder. */
 export const isCredentialName = (name: string): boolean => name !== "PWD" && LAST_WORD.test(name);
+
+/** For a value that would be kept or copied: any word of the name is enough. */
+export const mayNameCredential = (name: string): boolean => name.split(/[_-]/).some(isCredentialName);

@@ -9,11 +9,14 @@ import { LOADER } from "../config/rules.ts";
 import { isCompanionLoaded, ruleSources } from "../layers/companion.ts";
 import type { Composition, Tool, ToolState } from "../layers/compose.ts";
 import { compose, decidingStep, differences } from "../layers/compose.ts";
+import { groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
 import { withDraft } from "../layers/input.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
-import type { Scope } from "../model/setup.ts";
+import { setIn } from "../model/json.ts";
+import type { ConfigFile, Scope } from "../model/setup.ts";
 import { TOOL_SEARCH } from "../model/tool-search.ts";
+import { listNames } from "../model/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptOf, withChanges } from "./attempt.ts";
 import type { Plan } from "./plan.ts";
@@ -26,13 +29,31 @@ export interface ProfilePlan {
   draft: Draft;
   /** The tools that a profile cannot give the state that they have. */
   left: Obstacle[];
+  /** What else the user would not expect of it. */
+  notes: string[];
 }
 
 const usingProfile = (input: Input, name: string): Input => ({ ...input, args: [`--${PROFILE_FLAG}`, name] });
 
+/** The user's profile is for every project, also where this one replaces it. */
+function withoutNamesakes({ setup, ...input }: Input, name: string): Input {
+  const without = (file: ConfigFile): ConfigFile => ({
+    ...file,
+    data: setIn(file.data, ["toolscope", "profiles", name], undefined),
+  });
+  const files = { ...setup.files, "project-settings": without(setup.files["project-settings"]) };
+  return {
+    ...input,
+    setup: { ...setup, files, parents: setup.parents?.map((parent) => ({ ...parent, file: without(parent.file) })) },
+  };
+}
+
 /** A project's profile is planned as Pi will read it once it trusts the project. */
 function startFor(given: Input, draft: Draft, scope: Scope, name: string): Attempt {
-  return attemptOf(usingProfile(scope === "project" ? { ...given, trust: "trusted" } : given, name), draft);
+  return attemptOf(
+    usingProfile(scope === "project" ? { ...given, trust: "trusted" } : withoutNamesakes(given, name), name),
+    draft,
+  );
 }
 
 const stateIn = ({ now }: Attempt, { name }: Tool): ToolState => now.tools.get(name)?.state ?? "off";
@@ -89,7 +110,21 @@ export function planNewProfile(
     ),
   });
   const left = tools.filter((tool) => stateIn(attempt, tool) !== tool.state);
-  return { draft: attempt.draft, left: left.map((tool) => obstacleOf(attempt, tool.name)) };
+  const unseen = groupsOf(shown).flatMap(({ source, unknown }) => (unknown ? [source] : []));
+  const isReplaced =
+    scope === "user" && profileNamed(ruleSources(beginPiStart(withDraft(given, draft))), name).scope === "project";
+  const notes = [
+    unseen.length > 0 && `The tools of ${listNames(unseen)} were not seen, so the profile leaves them off.`,
+    attempt.now.tools.has(LOADER) &&
+      !shown.tools.has(LOADER) &&
+      `It also declares \`${LOADER}\`, for the tools that are on demand.`,
+    isReplaced && "In this project, the project's profile of that name replaces it.",
+  ];
+  return {
+    draft: attempt.draft,
+    left: left.map((tool) => obstacleOf(attempt, tool.name)),
+    notes: notes.filter((note) => note !== false),
+  };
 }
 
 function listsWith(

@@ -1,6 +1,6 @@
 // The tools and skills as the user last saw them, and what has changed since.
 
-import { isRecord } from "../model/json.ts";
+import { isRecord, sameJson } from "../model/json.ts";
 import type { SeenRecord, Sighting } from "./sighting.ts";
 import { isTextList, openStored, type StoredFault } from "./stored-format.ts";
 import { compareRecords, type RecordChange } from "./tool-record.ts";
@@ -16,6 +16,8 @@ export interface Baseline {
   unlisted: string[];
   /** The models that it has the late tools of. */
   models: string[];
+  /** The late tools that differed at the last look. Another model does not make those seen. */
+  unseen?: string[];
 }
 
 export function takeBaseline({ records, unlisted, model }: Sighting, since: string): Baseline {
@@ -31,13 +33,13 @@ function isSeenRecord(value: unknown): boolean {
 export function parseBaseline(text: string): Baseline | StoredFault {
   const data = openStored(text, BASELINE_FORMAT);
   if (typeof data === "string") return data;
-  const { since, records, unlisted, models } = data;
+  const { since, records, unlisted, models, unseen = [] } = data;
   const isWhole =
     typeof since === "string" &&
     !Number.isNaN(Date.parse(since)) &&
     Array.isArray(records) &&
     records.every(isSeenRecord) &&
-    [unlisted, models].every(isTextList);
+    [unlisted, models, unseen].every(isTextList);
   return isWhole ? (data as unknown as Baseline) : "damaged";
 }
 
@@ -48,11 +50,22 @@ function withRecords(kept: SeenRecord[], added: SeenRecord[]): SeenRecord[] {
 }
 
 /** Takes in, with no change to report, what the user has turned on and what another model brings. The same object if there is none. */
-export function withFirstSights(baseline: Baseline, { records, unlisted, model }: Sighting): Baseline {
+export function withFirstSights(baseline: Baseline, sighting: Sighting): Baseline {
+  const taken = withNewSights(baseline, sighting);
+  const unseen = changesSince(taken, sighting).flatMap(({ id, after }) => (after?.model === undefined ? [] : [id]));
+  return sameJson(unseen, taken.unseen ?? []) ? taken : { ...taken, unseen };
+}
+
+function withNewSights(baseline: Baseline, { records, unlisted, model }: Sighting): Baseline {
   const opened = baseline.unlisted.filter((origin) => !unlisted.includes(origin));
   const isNewModel = !baseline.models.includes(model);
   if (opened.length === 0 && !isNewModel) return baseline;
-  const added = records.filter((record) => comesFrom(record, opened) || (isNewModel && record.model !== undefined));
+  const added = records.flatMap((record) => {
+    if (comesFrom(record, opened)) return [record];
+    if (!isNewModel || record.model === undefined) return [];
+    const earlier = baseline.records.findLast(({ id }) => id === record.id);
+    return baseline.unseen?.includes(record.id) ? (earlier ? [{ ...earlier, model }] : []) : [record];
+  });
   const kept = withRecords(baseline.records, added);
   const known = new Set(kept.flatMap(({ origins }) => origins));
   return {

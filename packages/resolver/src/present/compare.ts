@@ -88,9 +88,13 @@ export interface Comparison {
 
 export const NO_COMPARISON: Comparison = { rows: [], skills: [], certain: false, tokens: 0 };
 
-/** A Pi that failed sends nothing, so there is nothing to set beside the other. */
+/** A Pi that fails or refuses sends nothing, and one that has not listed its tools would seem to lack them all. */
+export function hasNoTools({ basis, resolution, scenario }: Evaluation): boolean {
+  return basis === "failed" || Boolean(resolution.refusal ?? scenario.unreadable) || !resolution.run.catalog.known;
+}
+
 export function compareSides(left: Evaluation, right: Evaluation): Comparison {
-  if (left.basis === "failed" || right.basis === "failed") return NO_COMPARISON;
+  if (hasNoTools(left) || hasNoTools(right)) return NO_COMPARISON;
   return {
     rows: partings(left.resolution, right.resolution),
     skills: skillPartings(left.resolution, right.resolution),

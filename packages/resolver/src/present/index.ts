@@ -1,7 +1,7 @@
 export { type Baseline, changesSince, parseBaseline, takeBaseline, withFirstSights, withSeen } from "./baseline.ts";
 export { agreementText, basisLabel, doubtsOf, toneOf, unknownText } from "./basis.ts";
 export { checkAgainst, ignoredSettings, type Policy } from "./check.ts";
-export { compareSides, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
+export { compareSides, hasNoTools, NO_COMPARISON, type Parting, statesByLayer } from "./compare.ts";
 export type { ContextGroup } from "./context.ts";
 export {
   CONTEXT_STATE_LABELS,
@@ -42,7 +42,7 @@ export {
 } from "./save.ts";
 export { entriesSetIn, entriesSummary, type SetEntry } from "./scope-settings.ts";
 export { type SeenRecord, type Sighting, sightingOf, sourcesInDoubt } from "./sighting.ts";
-export { copyOf, SNIPPET_LABELS, type SnippetKind, snippet } from "./snippets.ts";
+export { copyOf, SNIPPET_LABELS, type SnippetKind } from "./snippets.ts";
 export { STORED_FAULTS } from "./stored-format.ts";
 export { FIELD_LABELS, type RecordChange, type RecordField, type ToolRecord, withSortedKeys } from "./tool-record.ts";
 export {

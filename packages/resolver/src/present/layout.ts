@@ -25,11 +25,12 @@ const goneRow = (tool: Tool): Tool => ({
   steps: [GONE],
 });
 
-/** Built in, then the dearest, then what the draft adds. The loader comes and goes, so it is last. */
-export function steadyGroups(saved: Resolution, now: Resolution): Group[] {
+/** Built in, then the dearest of a `plain` start, then what the draft adds. The loader comes and goes, so it is last. */
+export function steadyGroups(saved: Resolution, now: Resolution, plain: Resolution): Group[] {
+  const costs = new Map(plain.groups.map(({ source, tokens }) => [source, tokens]));
   const drafted = new Map(now.groups.map((group) => [group.source, group]));
-  const rank = ({ source, tokens }: Group): number =>
-    source === "builtin" ? Number.MAX_SAFE_INTEGER : source === COMPANION ? -1 : tokens;
+  const rank = ({ source }: Group): number =>
+    source === "builtin" ? Number.MAX_SAFE_INTEGER : source === COMPANION ? -1 : (costs.get(source) ?? 0);
   const kept = saved.groups
     .toSorted((a, b) => rank(b) - rank(a))
     .map((before) => {

@@ -10,7 +10,7 @@ import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { sentTokens } from "../layers/cost.ts";
 import { type Input, withDraft } from "../layers/input.ts";
 import { BUILTIN_MCP } from "../model/catalog.ts";
-import { isCredentialName } from "../model/credential-name.ts";
+import { mayNameCredential } from "../model/credential-name.ts";
 import { MODE_FLAGS } from "../model/mode.ts";
 import { listNames } from "../model/words.ts";
 import { STATE_LABELS } from "./labels.ts";
@@ -27,7 +27,7 @@ import {
 /** How Pi is started for the tools on screen, and the files that it finds: the saved ones, with no draft. */
 export interface SavedLaunch {
   input: Input;
-  scenario: Pick<Scenario, "env" | "leftOut">;
+  scenario: Pick<Scenario, "env" | "leftOut" | "unreadable">;
 }
 
 export interface Copy {
@@ -42,7 +42,7 @@ export interface Copy {
 /** A credential is left to the shell that runs the command. */
 function command(args: string[], { input, scenario }: SavedLaunch): string {
   const variables = Object.entries(scenario.env).map(
-    ([name, value]) => `${name}=${isCredentialName(name) ? `"$${name}"` : shellQuote(value)}`,
+    ([name, value]) => `${name}=${mayNameCredential(name) ? `"$${name}"` : shellQuote(value)}`,
   );
   const mode = input.mode && input.mode !== "tui" ? MODE_FLAGS[input.mode] : [];
   return [...variables, "pi", ...[...args, ...mode].map(shellQuote)].join(" ");
@@ -158,13 +158,8 @@ export function copyOf(kind: SnippetKind, now: Composition, shown: Tool[], saved
     misses,
     gaps: [
       ...(refusal ? [`With the saved files, Pi stops: ${refusal}.`] : missTexts(misses)),
+      ...(saved.scenario.unreadable ? ["Your line cannot be read, so this is without it."] : []),
       ...(missing.length > 0 ? [`It lacks your line's ${listNames(missing)}.`] : []),
     ],
   };
-}
-
-/** The text alone, for a composition of the saved files with no flags. */
-export function snippet(kind: SnippetKind, now: Composition, shown = [...now.tools.values()]): string {
-  const { setup, version, catalog } = now.run;
-  return copyOf(kind, now, shown, { input: { setup, version, catalog, args: [] }, scenario: { env: {} } }).text;
 }

@@ -10,4 +10,6 @@ export interface SessionRecord {
   hidden: string[];
   /** The chosen profile, with what choosing it did to the active tools. */
   profile?: { name: string; activated: string[]; suspended: string[] };
+  /** The user went back from a profile. */
+  hasLeftProfile?: true;
 }

@@ -1,4 +1,5 @@
 import type { FieldDifference } from "@toolscope/protocol";
+import type { Resolution } from "@toolscope/resolver";
 import { stateOfName } from "@toolscope/resolver";
 import { FIELD_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
@@ -27,13 +28,20 @@ function Words({ parts, isPlain }: Pick<FieldDifference, "parts"> & { isPlain: b
   });
 }
 
-export function ChangeItem({ change, onSeen }: { change: Change; onSeen: () => void }): ReactNode {
+interface Props {
+  change: Change;
+  /** The default set-up with the draft, which is what the changes are about. */
+  now: Resolution;
+  onSeen: () => void;
+}
+
+export function ChangeItem({ change, now, onSeen }: Props): ReactNode {
   const { id, kind, source, differences } = change;
-  const { now, online } = useModel();
+  const { online } = useModel();
   const planner = usePlanner();
   const isOff = stateOfName(now, id) === "off";
   const turnOff = (): void => {
-    if (now.tools.has(id)) planner.setTool(id, "off");
+    if (now.tools.has(id)) planner.turnOff(id);
     else planner.load({ kind: "skill", name: id.slice("skill:".length), on: false });
   };
   return (

@@ -1,8 +1,9 @@
-import { count } from "@toolscope/resolver";
-import { type ReactNode, useRef } from "react";
+import { AS_SAVED, count } from "@toolscope/resolver";
+import { type ReactNode, useMemo, useRef } from "react";
 import { usePost } from "../../api/query-client.ts";
 import { useModel } from "../../state/model.tsx";
 import { type Change, useBaselineDate, useChangeReport } from "../../state/use-changes.ts";
+import { usePlainEvaluation } from "../../state/use-evaluation.ts";
 import { Note } from "../../ui/controls.tsx";
 import { ChangeItem } from "./change-item.tsx";
 import "./changes.css";
@@ -11,6 +12,11 @@ const MOST_SHOWN = 100;
 
 /** What has changed since the user last looked, for a side panel. */
 export function ChangeList(): ReactNode {
+  const { snapshot, draft } = useModel();
+  const { resolution } = usePlainEvaluation(
+    snapshot,
+    useMemo(() => ({ ...AS_SAVED, draft }), [draft]),
+  );
   const { project, online } = useModel();
   const { changes, error } = useChangeReport();
   const date = useBaselineDate();
@@ -43,7 +49,7 @@ export function ChangeList(): ReactNode {
       {shown.length > 0 && (
         <ul>
           {shown.map((change) => (
-            <ChangeItem key={change.id} change={change} onSeen={() => mark([change])} />
+            <ChangeItem now={resolution} key={change.id} change={change} onSeen={() => mark([change])} />
           ))}
         </ul>
       )}

@@ -1,3 +1,4 @@
+import type { ProjectSnapshot } from "@toolscope/protocol";
 import {
   count,
   isEmptyDraft,
@@ -6,6 +7,7 @@ import {
   PROFILE_FLAG,
   profilesOf,
   ruleSources,
+  sameJson,
   scenarioOf,
   withFlag,
 } from "@toolscope/resolver";
@@ -50,6 +52,7 @@ function pairsFor({ snapshot, draft, saved }: Model): [label: string, left: Side
 /** A side is not `ready` while another project's snapshot is on its way. */
 function useSide({ project, drafted, trust, command, typed, version }: Side): {
   evaluated: Evaluated;
+  snapshot: ProjectSnapshot;
   ready: boolean;
   status?: string;
 } {
@@ -65,7 +68,7 @@ function useSide({ project, drafted, trust, command, typed, version }: Side): {
   const scenario = useMemo(() => ({ ...scenarioOf(read), draft, trust, version }), [read, draft, trust, version]);
   const ready = !isUnopened && feed.snapshot !== undefined;
   const status = isUnopened ? undefined : (feed.lost?.message ?? "Opening the project…");
-  return { evaluated: useEvaluation(snapshot, scenario, ready && !typed), ready, status };
+  return { evaluated: useEvaluation(snapshot, scenario, ready && !typed), snapshot, ready, status };
 }
 
 function titleOf(tools: number, skills: number, certain: boolean): string {
@@ -93,7 +96,7 @@ export function CompareView(): ReactNode {
             key={label}
             type="button"
             className="button"
-            aria-pressed={JSON.stringify(pair) === JSON.stringify(sides)}
+            aria-pressed={pair[1].project === "" ? sides[0].project !== sides[1].project : sameJson(pair, sides)}
             onClick={() => setSides(pair)}
           >
             {label}
@@ -101,7 +104,7 @@ export function CompareView(): ReactNode {
         ))}
       </div>
       <div className="sides">
-        {[left, right].map(({ evaluated, ready, status }, at) => {
+        {[left, right].map(({ evaluated, snapshot, ready, status }, at) => {
           const Card = ready ? SideCard : WaitingCard;
           const name = at === 0 ? "Left" : "Right";
           const onChange = (side: Side): void => setSides(at === 0 ? [side, sides[1]] : [sides[0], side]);
@@ -111,6 +114,7 @@ export function CompareView(): ReactNode {
               name={name}
               side={sides[at] ?? PLAIN}
               evaluated={evaluated}
+              snapshot={snapshot}
               status={status}
               onChange={onChange}
             />

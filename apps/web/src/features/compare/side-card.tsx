@@ -1,4 +1,6 @@
+import type { ProjectSnapshot } from "@toolscope/protocol";
 import { count } from "@toolscope/resolver";
+import { hasNoTools } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { BasisPill, Doubts } from "../../components/basis.tsx";
 import { CommandForm } from "../../components/command-form.tsx";
@@ -12,6 +14,7 @@ interface Props {
   name: string;
   side: Side;
   evaluated: Evaluated;
+  snapshot: ProjectSnapshot;
   /** Why a project that is being opened is not there yet. */
   status?: string;
   onChange: (side: Side) => void;
@@ -53,7 +56,13 @@ export function SideCard(props: Props): ReactNode {
     <section className="card" aria-label={name}>
       <div className="card-head">
         <h2>
-          {count(now.declared.length, "tool")} <small>about {count(now.totalTokens, "token")}</small>
+          {hasNoTools(evaluated.evaluation) ? (
+            "No list of tools"
+          ) : (
+            <>
+              {count(now.declared.length, "tool")} <small>about {count(now.totalTokens, "token")}</small>
+            </>
+          )}
         </h2>
         <BasisPill evaluated={evaluated} name={`Basis of the ${name.toLowerCase()} side`} />
       </div>
@@ -81,6 +90,7 @@ export function SideCard(props: Props): ReactNode {
       </div>
       <CommandForm
         evaluated={evaluated}
+        snapshot={props.snapshot}
         command={side.command}
         version={side.version}
         onChange={(change) => onChange({ ...side, ...change, typed: "command" in change })}

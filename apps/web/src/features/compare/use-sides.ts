@@ -56,7 +56,11 @@ export function useSides(initial: Sides): [Sides, (sides: Sides) => void] {
       project: project && withoutHome(project, home),
       drafted: drafted || undefined,
       trust,
-      command: usedLine(command, lineContextOf(snapshot, snapshot.answers)) || undefined,
+      command:
+        usedLine(command, {
+          ...lineContextOf(snapshot, snapshot.answers),
+          ...(project && { project, hasAllFlags: false }),
+        }) || undefined,
       version,
     }));
     useTyped.setState({ sides, text: JSON.stringify(kept) });

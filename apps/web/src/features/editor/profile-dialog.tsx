@@ -48,6 +48,7 @@ export function ProfileDialog({ renamed, onClose }: { renamed?: Profile; onClose
       openReview(
         [
           leftText(planned.left) ?? [],
+          planned.notes,
           hadOthers ? "Your other unsaved changes have left the draft. Undo brings them back." : [],
         ].flat(),
       );

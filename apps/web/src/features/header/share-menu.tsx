@@ -44,7 +44,7 @@ function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void 
         onChange={setKind}
       />
       <p className="muted">
-        {count(covered.length, "tool")}
+        {count(covered.length, kind === "markdown" ? "tool" : "reachable tool")}
         {gaps.length > 0 ? " on screen" : ", as on screen"}
         {shown.length < now.tools.size && ", with your search and filters"}.
         {kind === "settings" && text.includes('"toolscope"') && " The toolscope rule needs the companion."}

@@ -20,8 +20,8 @@ function Link({ panel, children }: { panel: View["panel"]; children: ReactNode }
 
 function writersText({ resolution, basis }: Evaluation): string {
   const { length } = reachableWriters(resolution);
-  if (basis === "confirmed") return length > 0 ? `${count(length, "tool")} can write` : "Nothing can write";
-  return length > 0 ? `At least ${count(length, "tool")} can write` : "What can write is not known";
+  if (basis === "confirmed") return length > 0 ? `${count(length, "tool")} may write` : "Nothing can write";
+  return length > 0 ? `At least ${count(length, "tool")} may write` : "What can write is not known";
 }
 
 /** What is worth knowing about the set-up as a whole. */

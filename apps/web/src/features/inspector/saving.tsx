@@ -14,7 +14,8 @@ export function Saving(): ReactNode {
   const usage = snapshot.sessions?.usage;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the input to plan on follows the evaluation
   const suggestion = useMemo(() => suggest(inputToPlan(model), draft, scope, usage), [evaluation, scope, usage]);
-  if (!suggestion || model.now.run.flags.profile !== undefined) return null;
+  if (!suggestion || evaluation.basis === "failed" || model.now.refusal || model.now.run.flags.profile !== undefined)
+    return null;
   const { wish, tokens, needsTrust } = suggestion;
   return (
     <section className="saving" aria-label="Suggestion">

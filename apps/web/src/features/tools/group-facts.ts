@@ -15,6 +15,8 @@ export interface GroupFacts {
   /** The line of a tool that stands for the others, or else why there is none. */
   steps?: Step[];
   note?: string;
+  /** Set where a filter hides some of its rows. The switch is then for those that are left. */
+  shown?: string[];
   isLoaded?: boolean;
   hasMenu?: boolean;
   /** The sources of its skills, with how many each has and whether all are off. */

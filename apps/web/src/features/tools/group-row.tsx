@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
 
-import { figure, LAYERS, sameJson } from "@toolscope/resolver";
+import { figure, LAYERS, sameJson, wishFor } from "@toolscope/resolver";
 import type { CSSProperties, ReactNode } from "react";
 import { memo } from "react";
 import { usePlanner } from "../../state/use-planner.ts";
@@ -31,7 +31,10 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
   const tabIndex = props.focusable ? 0 : -1;
   const toggle = (): void => {
     const on = state === "off";
-    if (skills) planner.load(...skills.map(({ name }) => ({ kind: "skills" as const, name, on })));
+    const { shown } = props;
+    if (shown && skills) planner.load(...shown.map((name) => ({ kind: "skill" as const, name, on })));
+    else if (shown) planner.wish((_now, scope) => wishFor(scope, shown, on ? "on" : "off"));
+    else if (skills) planner.load(...skills.map(({ name }) => ({ kind: "skills" as const, name, on })));
     else if (isLoaded === false) planner.load({ kind: "package", name: source, on });
     else planner.setSource(source, on ? "on" : "off");
   };
@@ -48,7 +51,12 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
     >
       <div role="rowheader" className="cell-name">
         {state ? (
-          <Switch label={`All of ${label}`} state={state} tabIndex={tabIndex} onToggle={toggle} />
+          <Switch
+            label={`${props.shown ? "The rows" : "All"} of ${label}`}
+            state={state}
+            tabIndex={tabIndex}
+            onToggle={toggle}
+          />
         ) : (
           <span className="no-switch" />
         )}

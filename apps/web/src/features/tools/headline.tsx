@@ -1,4 +1,4 @@
-import { count, figure } from "@toolscope/resolver";
+import { argsOf, count, figure } from "@toolscope/resolver";
 import { countsOf, tokenDifference } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
@@ -19,6 +19,7 @@ function CostBar(): ReactNode {
             key={group.source}
             type="button"
             data-kind={"rows" in group ? "context" : group.kind}
+            data-part={group.source}
             data-hue={hueOf(group.source)}
             style={{ flexGrow: group.tokens }}
             title={name}
@@ -44,16 +45,20 @@ export function Headline(): ReactNode {
     window > 0 && `${((now.totalTokens / window) * 100).toFixed(1)}% of the context`,
   ];
   const isPartial = now.groups.some(({ unknown }) => unknown);
+  // Pi answers about the saved files, so it is the typed line that stops it.
+  const stops =
+    now.refusal ||
+    (evaluation.basis === "failed" && evaluation.closest !== undefined && argsOf(evaluation.scenario).length > 0);
   const cost = now.run.catalog.known ? `, ${count(now.totalTokens, "token")} before you type` : "";
   return (
     <div className="headline">
       <div className="headline-text">
         <h1>
-          {now.refusal
+          {stops
             ? "Pi will not start like this"
             : `${isPartial ? "At least " : ""}${count(now.declared.length, "tool")}${cost}`}
         </h1>
-        <p>{now.refusal ? "Below is what it would offer otherwise." : facts.filter(Boolean).join(" · ")}</p>
+        <p>{stops ? "Below is what it would offer otherwise." : facts.filter(Boolean).join(" · ")}</p>
         {change !== 0 && (
           <span className="pill" data-tone="warning">
             {tokenDifference(change)} than saved

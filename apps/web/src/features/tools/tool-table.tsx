@@ -130,7 +130,13 @@ export function ToolTable(): ReactNode {
       );
     }
     if ("isOpen" in row) {
-      const { group, isOpen } = row;
+      const { group, isOpen, isFiltered } = row;
+      const own = "rows" in group ? group.rows : group.tools;
+      const all =
+        "rows" in group
+          ? now.context.filter(({ kind }) => kind === "skill")
+          : now.groups.find(({ source }) => source === group.source)?.tools;
+      const shown = isFiltered && own.length < (all?.length ?? 0) ? own.map(({ name }) => name) : undefined;
       const isUnsaved =
         "rows" in group
           ? group.rows.some(
@@ -143,6 +149,7 @@ export function ToolTable(): ReactNode {
           {...place}
           {...groupFacts(group)}
           isOpen={isOpen}
+          shown={shown}
           changes={badges.ofGroup(group.source)}
           isUnsaved={isUnsaved && !isOpen}
           hue={hueOf(group.source)}

@@ -17,12 +17,17 @@ import { useModel } from "../../state/model.tsx";
 import { sourcesIn, useView } from "../../state/view.ts";
 
 export type Row =
-  { group: Group | ContextGroup; isOpen: boolean } | { group: Group; tool: Tool } | { text: ContextRow };
+  | { group: Group | ContextGroup; isOpen: boolean; isFiltered: boolean }
+  | { group: Group; tool: Tool }
+  | { text: ContextRow };
 
 /** All groups in the table's order, whatever the filters. */
 export function useGroups(): (Group | ContextGroup)[] {
-  const { now, saved } = useModel();
-  return useMemo(() => inOrder(steadyGroups(saved.resolution, now), contextGroups(now.context)), [saved, now]);
+  const { now, saved, plain } = useModel();
+  return useMemo(
+    () => inOrder(steadyGroups(saved.resolution, now, plain), contextGroups(now.context)),
+    [saved, now, plain],
+  );
 }
 
 function inOrder(groups: Group[], texts: ContextGroup[]): (Group | ContextGroup)[] {
@@ -38,10 +43,11 @@ const isForeign = ({ name, state, steps }: Tool, { run }: Resolution): boolean =
 export function useLayout(): { rows: Row[]; shown: number } {
   const {
     now,
+    plain,
     saved: { resolution: saved },
   } = useModel();
   const { words, state, activity, exposure, source, sort, folded, opened } = useView();
-  const steady = useMemo(() => steadyGroups(saved, now), [saved, now]);
+  const steady = useMemo(() => steadyGroups(saved, now, plain), [saved, now, plain]);
   return useMemo(() => {
     const query = { words, state, activity, exposure, source };
     const isFiltered = isNarrowing(query) || Boolean(source);
@@ -65,13 +71,13 @@ export function useLayout(): { rows: Row[]; shown: number } {
       const isOpen =
         sourcesIn(opened).includes(group.source) ||
         (!sourcesIn(folded).includes(group.source) && (!startsFolded || group.source === "builtin"));
-      if (!isOpen) return [{ group, isOpen }];
+      if (!isOpen) return [{ group, isOpen, isFiltered }];
       return [
-        { group, isOpen },
+        { group, isOpen, isFiltered },
         ...("rows" in group ? group.rows.map((text) => ({ text })) : group.tools.map((tool) => ({ group, tool }))),
       ];
     };
-    const shown = groups.reduce((sum, { tools }) => sum + tools.length, 0);
+    const shown = isFiltered ? groups.reduce((sum, { tools }) => sum + tools.length, 0) : now.tools.size;
     if (!sort || sort === "source") return { shown, rows: inOrder(groups, texts).flatMap(rowsOf) };
     const flat = new Map(groups.flatMap((group) => group.tools.map((tool) => [tool.name, { group, tool }])));
     const order = sortTools(

@@ -16,7 +16,7 @@ function Figure({ label, command }: { label: string; command: string }): ReactNo
   const { basis, resolution } = useEvaluation(useModel().snapshot, scenario, true).evaluation;
   return (
     <div aria-current={useView((view) => view.command) === command}>
-      <dt>{label}</dt>
+      <dt>Tools, {label}</dt>
       <dd>
         {basis === "confirmed" ? figure(resolution.tokens) : "…"} <small>tokens</small>
       </dd>
@@ -52,14 +52,21 @@ export function Tour({ stops }: { stops: TourStop[] }): ReactNode {
   const { index, go, step: move, stagings } = useStops(stops);
   const stop = stops[index];
   useClicker(move);
+  const { now, stage, evaluation } = useModel();
   if (!stop) return null;
+  // The rules alone cannot draw a stop whose subject only Pi knows.
+  const { tool, row } = stop.view;
+  const lacksSubject =
+    stop.contrast ?? (tool ? !now.tools.has(tool) : row && !now.context.some(({ id }) => id === row));
+  const isLoading = Boolean(lacksSubject) && stage !== undefined && !evaluation.answer;
 
   return (
-    <section className="tour" aria-label="Tour">
+    <section className="tour" aria-label="Tour" aria-busy={isLoading}>
       <div className="tour-text" aria-live="polite">
         <h2>
           <span className="tour-number">{stop.step}</span>
           {stop.title}
+          {isLoading && <small>Pi is loading this step…</small>}
         </h2>
         <p>
           <Prose text={stop.text} />
