@@ -80,7 +80,7 @@ export async function page() {
 
     // With every group open, which is the most work.
     const sources = resolve({ setup: tab.now.setup, args: [], ...answer }).groups.map(({ source }) => source);
-    await page.goto(`${page.url()}&opened=${encodeURIComponent(sources.join("\n"))}`);
+    await page.goto(`${dashboard.origin}/#opened=${encodeURIComponent(sources.join("\n"))}`);
     await run("Selecting a tool", ".tool-name");
     await run("A key in the search", "input[type=search]", typing("find page 1"));
     await run("A key in the flags", ".command input", typing("pi -t read,fi*"));

@@ -172,7 +172,7 @@ test("the keyboard alone reaches any of 600 rows, switches it and saves", async 
     "agent/mcp.json": { mcpServers: { big: server(["--many=600"], { exposure: "direct" }) } },
   });
   await ui.confirmed();
-  await page.goto(`${page.url()}&opened=mcp:big`);
+  await page.goto(`${page.url().split("#")[0]}#opened=mcp:big`);
   await expect(ui.row("mcp__big__tool_0")).toBeVisible();
   expect(await page.getByRole("row").count()).toBeLessThan(60);
   await ui.button(/^Launch/).focus();

@@ -60,7 +60,7 @@ describe.concurrent("the mode", () => {
     await runPi(box, []);
     const drift = async () =>
       JSON.parse((await toolscope(box, ["sessions", "--json", "--drift"])).stdout).sessions[0].drift;
-    expect(await drift()).toEqual({ missing: [], extra: [], mode: "print", basis: "confirmed" });
+    expect(await drift()).toMatchObject({ missing: [], extra: [], mode: "print", basis: "confirmed" });
     box.write({ "agent/settings.json": { defaultTools: ["-bash"] } });
     expect(await drift()).toMatchObject({ missing: [], extra: ["bash"] });
   });

@@ -202,7 +202,7 @@ test.concurrent("a preview's tokens are those that Pi then sends, with codemode'
   await dashboard.post("/api/save", { draft });
   expect(preview.tools.get("bash").tokens).toBeGreaterThan(saved.tools.get("bash").tokens);
   const shown = await showJson(box);
-  expect(preview.tokens).toBe(shown.tokens.tools);
+  expect(preview.declared.reduce((sum, name) => sum + preview.tools.get(name).tokens, 0)).toBe(shown.tokens.tools);
 
   box.write(user(["+codemode", "+grep"], { codemode: { mode: "only" } }));
   const only = (await showJson(box)).tokens;

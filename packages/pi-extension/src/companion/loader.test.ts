@@ -145,7 +145,9 @@ test.concurrent.for(["user", "project"])(
   },
 );
 
-test("a tool that the model has, or that only scripts call, is named and nothing else is loaded", async () => {
+test("a tool that the model has, or that only scripts call, is named and nothing else is loaded", async ({
+  expect,
+}) => {
   const tools = [
     { name: "web_search", description: "Search the web" },
     { name: "notes_find", description: "Search my notes" },

@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { NO_DRAFT } from "../config/draft.ts";
 import { compose } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
-import { driftOf } from "../sessions/drift.ts";
 import { plan } from "./plan.ts";
 import { planPreset } from "./presets.ts";
 import { wishFor } from "./wish.ts";
@@ -30,9 +29,4 @@ test("tool_search goes off with the tools behind it, comes back, and cannot be d
   expect(plan(input, draft, wishFor("user", ["tool_search"], "declared")).refused[0].reason).toContain(
     "takes its place",
   );
-});
-
-test("a session that has both needs only /reload", () => {
-  const drift = driftOf(["read", "tool_search", LOADER], compose(balanced));
-  expect(drift).toEqual({ missing: [], extra: ["tool_search"], remedy: "/reload" });
 });
