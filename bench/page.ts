@@ -9,6 +9,12 @@ import { sandboxFor } from "./set-up.ts";
 /** Runs in the page. Each action starts with a frame, and its time ends once that frame is painted. */
 async function act({ selector, texts, times }): Promise<number[]> {
   const results = [];
+  const nextTask = () =>
+    new Promise<number>((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => done(performance.now());
+      port2.postMessage(0);
+    });
   for (let round = 0; round < times; round++) {
     await new Promise((done) => setTimeout(done, 40));
     const targets = [...document.querySelectorAll(selector)].filter(
@@ -17,6 +23,7 @@ async function act({ selector, texts, times }): Promise<number[]> {
     const target = targets[(round * 7) % targets.length];
     await new Promise(requestAnimationFrame);
     const start = performance.now();
+    const painted = nextTask();
     if (texts) {
       Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(
         target,
@@ -24,12 +31,15 @@ async function act({ selector, texts, times }): Promise<number[]> {
       );
       target.dispatchEvent(new Event("input", { bubbles: true }));
     } else target.click();
-    await new Promise((done) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = done;
-      port2.postMessage(0);
-    });
-    results.push(performance.now() - start);
+    let end = await painted;
+    // A view is drawn in the background, so its time ends with the frame that first has it.
+    while (
+      target.matches("nav button") &&
+      document.querySelector("main").dataset.tab !== target.textContent.toLowerCase()
+    )
+      await nextTask();
+    if (target.matches("nav button")) end = await new Promise(requestAnimationFrame).then(nextTask);
+    results.push(end - start);
   }
   return results;
 }

@@ -2,15 +2,18 @@ import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { createSandbox, LAUNCH, PUBLISHED, runPi, startDashboard } from "@toolscope/testkit";
 import { inTurns, report, timed } from "./measure.ts";
+import { freePort } from "./peer.ts";
 
 /** From the command to a table with every source, in a browser that is open already. The warm-up is the first launch. */
 export async function relaunch() {
   await using browser = await chromium.launch(LAUNCH);
   await using box = await createSandbox(PUBLISHED);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  const port = String(await freePort());
   const launch = async () => {
-    await using page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await using page = await context.newPage();
     const began = performance.now();
-    const { url, child } = await startDashboard(box);
+    const { url, child } = await startDashboard(box, ["--port", port]);
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForFunction(() =>
       document.querySelector('[data-group="mcp:filesystem"]')?.textContent.includes("14 of 14"),

@@ -57,12 +57,14 @@ export class Project {
   start(): void {
     const remembered = this.#remembered?.read(this.evaluator.snapshot());
     if (remembered) this.evaluator.scheduler.cache.add(this.evaluator.snapshot(), remembered, undefined);
-    void this.evaluator.ask(AS_SAVED);
+    // With a table to show, Pi starts once the page has loaded, and does not compete with it.
+    else void this.evaluator.ask(AS_SAVED);
   }
 
   /** Files are followed from the first tab on. Until then nobody would see a change. */
   #follow(): void {
     if (this.#watcher) return;
+    void this.evaluator.ask(AS_SAVED);
     this.#watcher = watchProject(this.evaluator.files);
     this.sessions.start();
     const folder = { path: historyDir(this.disk.setup.agentDir), entries: true };

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect } from "react";
+import { type ReactNode, useDeferredValue, useLayoutEffect } from "react";
 import { EXPORTED, type ServerError } from "../api/connection.ts";
 import { useFeed } from "../api/use-feed.ts";
 import { Header } from "../features/header/header.tsx";
@@ -7,6 +7,7 @@ import { useProject, useTheme } from "../state/stored.ts";
 import { openProject, useView } from "../state/view.ts";
 import { Note } from "../ui/controls.tsx";
 import { Toasts } from "../ui/toasts.tsx";
+import { Share } from "./lazy.tsx";
 import { OtherProject } from "./other-project.tsx";
 import { Views } from "./views.tsx";
 
@@ -33,9 +34,11 @@ export function App(): ReactNode {
   const { snapshot, lost } = useFeed(useProject((state) => state.project));
   const theme = useTheme((state) => state.theme);
   const present = useView((view) => view.present);
+  const tab = useDeferredValue(useView((view) => view.tab)) ?? "tools";
+  const tour = Boolean(snapshot?.tour);
   useLayoutEffect(() => {
-    Object.assign(document.documentElement.dataset, { theme: theme ?? "system", present: present ?? "0" });
-  }, [theme, present]);
+    Object.assign(document.documentElement.dataset, { theme: theme ?? "system", present: present ?? "0", tour });
+  }, [theme, present, tour]);
 
   if (!snapshot) {
     return (
@@ -47,8 +50,8 @@ export function App(): ReactNode {
   }
   return (
     <ModelProvider snapshot={snapshot} online={!lost && !EXPORTED}>
-      <Header />
-      <main className="page" data-tour={Boolean(snapshot.tour)}>
+      <Header share={<Share />} />
+      <main className="page" data-tab={tab}>
         {lost && <Lost error={lost} hasPage />}
         <OtherProject />
         <Views tour={snapshot.tour} />

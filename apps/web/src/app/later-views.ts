@@ -1,5 +1,9 @@
+export { ChangeList } from "../features/changes/change-list.tsx";
 export { CompareView } from "../features/compare/compare-view.tsx";
+export { DraftReview } from "../features/editor/review-dialog.tsx";
+export { ShareMenu } from "../features/header/share-menu.tsx";
 export { HistoryView } from "../features/history/history-view.tsx";
+export { Writers } from "../features/inspector/writers.tsx";
 export { RequestView } from "../features/request/request-view.tsx";
 export { SessionsView } from "../features/sessions/sessions-view.tsx";
 export { Tour } from "../features/tour/tour.tsx";

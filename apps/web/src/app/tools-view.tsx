@@ -6,7 +6,7 @@ import { Headline } from "../features/tools/headline.tsx";
 import { Playground } from "../features/tools/playground.tsx";
 import { ToolTable } from "../features/tools/tool-table.tsx";
 import { AFrameLater } from "../state/model.tsx";
-import { PanelWithChanges } from "./changes.tsx";
+import { SidePanel } from "./side-panel.tsx";
 import "./tools-view.css";
 
 export function ToolsView(): ReactNode {
@@ -26,7 +26,7 @@ export function ToolsView(): ReactNode {
       <div className="tools-side">
         <Editor />
         <AFrameLater>
-          <PanelWithChanges />
+          <SidePanel />
         </AFrameLater>
       </div>
     </div>

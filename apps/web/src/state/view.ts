@@ -69,7 +69,7 @@ export function setView(change: View): void {
   useView.setState(change);
   if (opensTab) {
     writeAddress("pushState");
-    scrollTo(0, 0);
+    if (scrollY > 0) scrollTo(0, 0);
   } else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
 }
 

@@ -28,7 +28,7 @@ export function pricer(run: PiStart): (tool: CatalogTool, state: string, isInScr
   return (tool, state, isInScripts) => {
     const tokens = (lengthened ? tool.scriptTokens : undefined) ?? tool.tokens;
     const hasLines = listsTools && (tool.snippet || tool.guidelines);
-    const lines = hasLines ? [...new Set(promptLines(tool)).difference(written)] : [];
+    const lines = hasLines ? [...new Set(promptLines(tool))].filter((line) => !written.has(line)) : [];
     const inLines = lines.length > 0 ? estimateTokens(`${lines.join("\n")}\n`) : 0;
     const isDeclared = state === "declared";
     if (isDeclared) for (const line of lines) written.add(line);

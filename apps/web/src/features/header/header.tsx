@@ -5,7 +5,6 @@ import { ProjectPicker } from "../../components/project-picker.tsx";
 import { AFrameLater, useModel } from "../../state/model.tsx";
 import { setView, TABS, useView } from "../../state/view.ts";
 import { MoreMenu } from "./more-menu.tsx";
-import { ShareMenu } from "./share-menu.tsx";
 import "./header.css";
 
 function OpenCount(): ReactNode {
@@ -23,7 +22,7 @@ function Status(): ReactNode {
   return <BasisPill evaluated={useModel()} name="Status" />;
 }
 
-export function Header(): ReactNode {
+export function Header({ share }: { share: ReactNode }): ReactNode {
   const current = useView((view) => view.tab) ?? "tools";
   return (
     <header className="header-box">
@@ -60,7 +59,7 @@ export function Header(): ReactNode {
         </div>
         <div className="header-actions">
           <AFrameLater>
-            <ShareMenu />
+            {share}
             <MoreMenu />
           </AFrameLater>
         </div>

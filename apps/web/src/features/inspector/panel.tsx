@@ -6,22 +6,21 @@ import { Icon } from "../../ui/icon.tsx";
 import { Overview } from "./overview.tsx";
 import { Why } from "./why.tsx";
 import { WhyText } from "./why-text.tsx";
-import { Writers } from "./writers.tsx";
 import "./inspector.css";
 
 interface Props {
+  writers: ReactNode;
   /** What changed since the user last looked, in a line and in full. */
   changes?: { summary: ReactNode; list: ReactNode };
 }
 
-export function Panel({ changes }: Props): ReactNode {
-  const model = useModel();
-  const { now } = model;
+export function Panel({ changes, writers }: Props): ReactNode {
+  const { now } = useModel();
   const [panel, name, id] = [useView((view) => view.panel), useView((view) => view.tool), useView((view) => view.row)];
   const tool = now.tools.get(name ?? "");
   const row = now.context.find((one) => one.id === id);
   let page: [title: string, body: ReactNode] | undefined;
-  if (panel === "writers") page = ["What can still write?", <Writers key="writers" evaluated={model} />];
+  if (panel === "writers") page = ["What can still write?", writers];
   else if (panel === "changes" && changes) page = ["What changed", changes.list];
   else if (tool) page = ["Tool", <Why key="tool" tool={tool} />];
   else if (row) page = ["Text", <WhyText key="text" row={row} />];

@@ -10,10 +10,10 @@ import { inputToPlan, usePlanner } from "../../state/use-planner.ts";
 export function Saving(): ReactNode {
   const model = useModel();
   const planner = usePlanner();
-  const { snapshot, draft, scope, evaluation } = model;
+  const { snapshot, draft, scope, evaluation, plain } = model;
   const usage = snapshot.sessions?.usage;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the input to plan on follows the evaluation
-  const suggestion = useMemo(() => suggest(inputToPlan(model), draft, scope, usage), [evaluation, scope, usage]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the input to plan on follows the saved files and the draft
+  const suggestion = useMemo(() => suggest(inputToPlan(model), draft, scope, usage), [plain, draft, scope, usage]);
   if (!suggestion || evaluation.basis === "failed" || model.now.refusal || model.now.run.flags.profile !== undefined)
     return null;
   const { wish, tokens, needsTrust } = suggestion;

@@ -2,7 +2,7 @@ import { count, listNames, type Tool } from "@toolscope/resolver";
 import { type Risk, writersOf } from "@toolscope/resolver/present";
 import { type ReactNode, useMemo } from "react";
 import { Doubts } from "../../components/basis.tsx";
-import type { Evaluated } from "../../state/use-evaluation.ts";
+import { useModel } from "../../state/model.tsx";
 import { selectTool } from "../../state/view.ts";
 import { Note } from "../../ui/controls.tsx";
 import { Prose } from "../../ui/prose.tsx";
@@ -43,7 +43,8 @@ function riskText({ tools, unknown }: Risk, isKnown: boolean): string {
   return isKnown ? "Nothing more, by the rules." : "Nothing more that is known.";
 }
 
-export function Writers({ evaluated }: { evaluated: Evaluated }): ReactNode {
+export function Writers(): ReactNode {
+  const evaluated = useModel();
   const { evaluation } = evaluated;
   const { tools, hinted, risks } = useMemo(() => writersOf(evaluation), [evaluation]);
   const isKnown = evaluation.basis === "confirmed";

@@ -23,7 +23,7 @@ import "./table.css";
 import "./track.css";
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
-const DRAW_ALL = 45;
+const DRAW_ALL = 80;
 
 const SHORT_LABELS: Record<Layer, string> = { ...LAYER_LABELS, extensions: "Exts", runtime: "Run" };
 
@@ -104,7 +104,7 @@ export function ToolTable(): ReactNode {
   const badges = useBadges();
   const { rows, shown } = useLayout();
   const held = useMemo(() => heldBack(now), [now]);
-  const virtual = rows.length > DRAW_ALL;
+  const virtual = now.tools.size + now.context.length > DRAW_ALL;
   const body = useRef<HTMLDivElement>(null);
   const drawn = useRows(body, rows.length, virtual);
   const { focused, onFocus, onKeyDown } = useRowFocus(body, drawn);

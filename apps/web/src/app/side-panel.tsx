@@ -1,8 +1,8 @@
 import { count } from "@toolscope/resolver";
-import type { ReactNode } from "react";
-import { ChangeList } from "../features/changes/change-list.tsx";
+import { type ReactNode, Suspense } from "react";
 import { Panel } from "../features/inspector/panel.tsx";
 import { useBaselineDate, useChangeReport } from "../state/use-changes.ts";
+import { ChangeList, Writers } from "./lazy.tsx";
 
 function Summary(): ReactNode {
   const { changes, error } = useChangeReport();
@@ -22,7 +22,23 @@ function Summary(): ReactNode {
 }
 
 /** The side panel, with what changed since the user last looked. */
-export function PanelWithChanges(): ReactNode {
+export function SidePanel(): ReactNode {
   const { changes, error } = useChangeReport();
-  return <Panel changes={{ summary: (error || changes.length > 0) && <Summary />, list: <ChangeList /> }} />;
+  return (
+    <Panel
+      writers={
+        <Suspense>
+          <Writers />
+        </Suspense>
+      }
+      changes={{
+        summary: (error || changes.length > 0) && <Summary />,
+        list: (
+          <Suspense>
+            <ChangeList />
+          </Suspense>
+        ),
+      }}
+    />
+  );
 }

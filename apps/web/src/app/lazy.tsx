@@ -1,0 +1,33 @@
+// What the first screen does not need. It loads as soon as that is drawn, so that it opens even if the server goes.
+
+import type { ReactNode } from "react";
+import { lazy, Suspense } from "react";
+import { Icon } from "../ui/icon.tsx";
+
+const laterViews = (): Promise<typeof import("./later-views.ts")> => import("./later-views.ts");
+
+export const CompareView = lazy(async () => ({ default: (await laterViews()).CompareView }));
+export const HistoryView = lazy(async () => ({ default: (await laterViews()).HistoryView }));
+export const RequestView = lazy(async () => ({ default: (await laterViews()).RequestView }));
+export const SessionsView = lazy(async () => ({ default: (await laterViews()).SessionsView }));
+export const Tour = lazy(async () => ({ default: (await laterViews()).Tour }));
+
+export const DraftReview = lazy(async () => ({ default: (await laterViews()).DraftReview }));
+export const ChangeList = lazy(async () => ({ default: (await laterViews()).ChangeList }));
+export const Writers = lazy(async () => ({ default: (await laterViews()).Writers }));
+const ShareMenu = lazy(async () => ({ default: (await laterViews()).ShareMenu }));
+
+export function Share(): ReactNode {
+  const waiting = (
+    <span className="button quiet">
+      <Icon name="share" />
+      Share
+      <Icon name="down" />
+    </span>
+  );
+  return (
+    <Suspense fallback={waiting}>
+      <ShareMenu />
+    </Suspense>
+  );
+}
