@@ -39,6 +39,7 @@ test("the companion can be declined where only children need it, and the page sa
     { defaultTools: ["-bash"] },
     false,
   ]);
+  await ui.button(/^Overview/).click();
   await ui.showWriters();
   await expect(ui.inspector.getByRole("button", { name: /^bash ?in child agents/ })).toBeVisible();
 });

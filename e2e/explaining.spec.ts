@@ -136,7 +136,7 @@ test("two set-ups are compared, and Pi runs in a project only once it is opened"
   await expect(page.getByRole("rowheader")).toHaveCount(0);
 
   await ui.button("Tools").click();
-  await ui.button("Project: ~/project").click();
+  await page.getByRole("banner").getByRole("button", { name: "Project: ~/project" }).click();
   await page.getByRole("textbox", { name: "Path of a project" }).fill("~/other");
   await ui.button("Open").click();
   await ui.expectDeclared(["read", "edit", "write", "ls"]);
@@ -153,7 +153,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await ui.toggle("web_search").click();
       await ui.button("web_search").click();
       await ui.expectAccessible();
-      await ui.button("Back to the overview").click();
+      await ui.button(/^Overview/).click();
       await ui.button("Review and save").click();
       await expect(ui.dialog).toContainText("confirms it");
       await ui.expectAccessible();

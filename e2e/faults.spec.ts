@@ -97,6 +97,7 @@ test("a view that cannot load says so, and the others go on working", async ({ p
   );
   await open();
   await ui.button("Compare").click();
+  await expect(page.getByRole("grid")).toBeHidden();
   await expect(page.getByRole("alert")).toContainText("This view cannot be shown");
   await ui.button("Tools").click();
   await ui.expectDeclared(["read", "bash", "edit", "write"]);

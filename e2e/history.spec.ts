@@ -12,7 +12,7 @@ test("an earlier save is listed and reverted, and a later one is kept", async ({
   await ui.button("History").click();
   await expect(ui.heading).toHaveText("2 saves");
   const first = page.getByRole("listitem").last();
-  await expect(first).toContainText(/On the page, for every project.*not set.*\["-bash"\].*Now Offbash/);
+  await expect(first).toContainText(/On the page, for every project.*not set.*\["-bash"\].*Now offbash/);
   await ui.expectAccessible();
   await first.getByRole("button", { name: "Revert" }).click();
   await ui.button("Save").click();

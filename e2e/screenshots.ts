@@ -20,7 +20,8 @@ async function goTo(title: string) {
   const index = tour.findIndex((stop) => stop.title.includes(title));
   await page.goto(`${server.url}&stop=${index}`);
   await ui.button("Reset").click();
-  await ui.inspector.getByRole("heading", { name: tour[index].view.tool }).waitFor();
+  const { tool } = tour[index].view;
+  if (tool) await ui.inspector.getByRole("heading", { name: tool }).waitFor();
   await ui.confirmed();
 }
 
@@ -30,7 +31,7 @@ await shoot("tour");
 
 await goTo("Make it yours");
 await page.locator(".tour").evaluate((tour) => {
-  tour.parentElement?.removeAttribute("data-tour");
+  document.documentElement.removeAttribute("data-tour");
   tour.style.display = "none";
 });
 await ui.toggle("ls").click();

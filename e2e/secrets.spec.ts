@@ -34,7 +34,7 @@ test("the browser is given a code that works once, and never the secret", async 
 
   await page.goto(address);
   await ui.confirmed();
-  expect(page.url()).not.toContain("#");
+  expect([...new URLSearchParams(new URL(page.url()).hash.slice(1)).keys()]).toEqual(["project"]);
   await page.goto("about:blank");
   await page.goto(address);
   await ui.confirmed();

@@ -2,7 +2,9 @@
 
 import type { ReactNode } from "react";
 import { lazy, Suspense } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { Icon } from "../ui/icon.tsx";
+import { Crash } from "./crash.tsx";
 
 const laterViews = (): Promise<typeof import("./later-views.ts")> => import("./later-views.ts");
 
@@ -17,6 +19,15 @@ export const ChangeList = lazy(async () => ({ default: (await laterViews()).Chan
 export const Writers = lazy(async () => ({ default: (await laterViews()).Writers }));
 const ShareMenu = lazy(async () => ({ default: (await laterViews()).ShareMenu }));
 
+/** A part that cannot load says so in its own place, and the rest of the page goes on. */
+export function Later({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ErrorBoundary FallbackComponent={Crash}>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
 export function Share(): ReactNode {
   const waiting = (
     <span className="button quiet">
@@ -26,8 +37,10 @@ export function Share(): ReactNode {
     </span>
   );
   return (
-    <Suspense fallback={waiting}>
-      <ShareMenu />
-    </Suspense>
+    <ErrorBoundary fallback={waiting}>
+      <Suspense fallback={waiting}>
+        <ShareMenu />
+      </Suspense>
+    </ErrorBoundary>
   );
 }

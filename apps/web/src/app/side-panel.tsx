@@ -1,8 +1,8 @@
 import { count } from "@toolscope/resolver";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Panel } from "../features/inspector/panel.tsx";
 import { useBaselineDate, useChangeReport } from "../state/use-changes.ts";
-import { ChangeList, Writers } from "./lazy.tsx";
+import { ChangeList, Later, Writers } from "./lazy.tsx";
 
 function Summary(): ReactNode {
   const { changes, error } = useChangeReport();
@@ -27,16 +27,16 @@ export function SidePanel(): ReactNode {
   return (
     <Panel
       writers={
-        <Suspense>
+        <Later>
           <Writers />
-        </Suspense>
+        </Later>
       }
       changes={{
         summary: (error || changes.length > 0) && <Summary />,
         list: (
-          <Suspense>
+          <Later>
             <ChangeList />
-          </Suspense>
+          </Later>
         ),
       }}
     />

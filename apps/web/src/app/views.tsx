@@ -4,7 +4,7 @@ import { ErrorBoundary } from "react-error-boundary";
 import { EXPORTED } from "../api/connection.ts";
 import { useView, type View } from "../state/view.ts";
 import { Crash } from "./crash.tsx";
-import { CompareView, DraftReview, HistoryView, RequestView, SessionsView, Tour } from "./lazy.tsx";
+import { CompareView, DraftReview, HistoryView, Later, RequestView, SessionsView, Tour } from "./lazy.tsx";
 import { ToolsView } from "./tools-view.tsx";
 
 function ViewOf({ tab }: Pick<View, "tab">): ReactNode {
@@ -23,9 +23,9 @@ export function Views({ tour }: { tour: TourStop[] | null }): ReactNode {
         {tour && <Tour stops={tour} />}
         <ViewOf tab={tab} />
       </Suspense>
-      <Suspense>
+      <Later>
         <DraftReview />
-      </Suspense>
+      </Later>
     </ErrorBoundary>
   );
 }

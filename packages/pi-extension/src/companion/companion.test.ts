@@ -9,6 +9,7 @@ import {
   REPO,
   register,
   runPi,
+  runs,
   sentTools,
   server,
   showJson,
@@ -53,7 +54,8 @@ describe.concurrent("a tool that is off", () => {
     deferred: extension([loud("banned", { exposure: "deferred" })]),
   };
   // `a.ts` loads before the companion, and `z.ts` after it.
-  const CASES = Object.entries(SOURCES).flatMap(([how, source]) => ["a.ts", "z.ts"].map((file) => [how, file, source]));
+  const files = ["z.ts", "a.ts"].slice(0, runs(1, 2));
+  const CASES = Object.entries(SOURCES).flatMap(([how, source]) => files.map((file) => [how, file, source]));
 
   test.for(CASES)("and %s by %s is in no request, and cannot be called", async ([, file, source], { expect }) => {
     await using box = await withRules(

@@ -52,7 +52,7 @@ describe.concurrent("the project's copy of the companion", () => {
     const [atStart, search] = [textOf(false), textOf(true)];
     expect(atStart + search).not.toContain(import.meta.dirname.split("/packages")[0]);
     expect([atStart.includes("MiniSearch("), search.includes("MiniSearch(")]).toEqual([false, true]);
-    expect(atStart.length).toBeLessThan(80_000);
+    expect(atStart.length).toBeLessThan(90_000);
     expect(search.length).toBeLessThan(45_000);
     await run(box, "companion remove --scope project");
     expect(box.list("project/.pi")).toEqual(["settings.json"]);

@@ -32,7 +32,7 @@ export function Panel({ changes, writers }: Props): ReactNode {
           <button
             type="button"
             className="button quiet"
-            aria-label="Back to the overview"
+            title="Back to the overview"
             onClick={() => setView({ tool: undefined, row: undefined, layer: undefined, panel: undefined })}
           >
             <Icon name="left" />
