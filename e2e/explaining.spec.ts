@@ -144,7 +144,12 @@ test("two set-ups are compared, and Pi runs in a project only once it is opened"
 
 for (const colorScheme of ["light", "dark"] as const) {
   for (const width of [400, 1440]) {
-    test(`${colorScheme} at ${width} px has no axe violation and no sideways scroll`, async ({ page, open, ui }) => {
+    const tag = (colorScheme === "light") === (width === 400) ? [] : ["@long"];
+    test(`${colorScheme} at ${width} px has no axe violation and no sideways scroll`, { tag }, async ({
+      page,
+      open,
+      ui,
+    }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.setViewportSize({ width, height: 900 });
       await open({ ...WEB, ...docsServer(), ...TRUSTED, [SETTINGS]: { defaultTools: ["-web_search", "+nope"] } });

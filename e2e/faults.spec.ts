@@ -71,7 +71,7 @@ test("an untrusted project is labelled approximate until Pi is run in it", async
   await ui.expectDeclared(["read", "bash", "edit", "write"]);
 });
 
-test("twenty tabs all follow the files, and the first can still review and save", async ({
+test("twenty tabs all follow the files, and the first can still review and save", { tag: "@long" }, async ({
   page,
   context,
   open,

@@ -3,6 +3,7 @@ import { LAUNCH } from "@toolscope/testkit";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
+  ...(process.env.TOOLSCOPE_LONG ? { grep: /@long/ } : { grepInvert: /@long/ }),
   outputDir: "../test-results",
   fullyParallel: true,
   workers: 2,

@@ -35,7 +35,11 @@ const STOPS = [
   "read edit write grep web_search fetch_page tool_search",
 ];
 
-test("the whole tour agrees with Pi at every step, and leaves nothing behind", async ({ page, open, ui }) => {
+test("the whole tour agrees with Pi at every step, and leaves nothing behind", { tag: "@long" }, async ({
+  page,
+  open,
+  ui,
+}) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   const { box, server } = await open({ "agent/settings.json": { defaultTools: ["ls"] } }, ["demo"]);
   const before = box.list();

@@ -106,6 +106,8 @@ const tasks = {
       process.env.TOOLSCOPE_FIREFOX = ensureFirefox();
       ensureRealPackages();
       ensurePackages("pi-0.86.1", `${PI}@0.86.1`);
+      needBrowser();
+      await run(PLAYWRIGHT, ["test", "--config", "e2e"]);
       await run(VITEST, ["run"]);
     }
     for (const version of args.length > 0 ? args : ["1.3.0", "1.0.3", "0.87.1"]) {

@@ -5,6 +5,7 @@ import {
   DOCS,
   docsServer,
   extension,
+  runs,
   sentTools,
   server,
   showJson,
@@ -81,26 +82,29 @@ const FIXED: [code: string, files: object, sentAfterFix: string][] = [
   ["companion-missing", user(undefined, { toolscope: { off: ["bash"] } }), "read edit write"],
 ];
 
-test.concurrent.for(FIXED)("%s is found, and its fix holds (%#)", async ([code, files, sent], { expect }) => {
-  await using box = await createSandbox(files);
-  const dashboard = await startDashboard(box);
-  const tab = await dashboard.listen();
-  const { catalog, version } = await tab.answered();
-  const input = { setup: tab.now.setup, args: [], catalog, version };
-  const { problems } = resolve(input);
-  expect(problems.filter(({ severity }, index) => index === 0 || severity !== "info").map((one) => one.code)).toEqual([
-    code,
-  ]);
-  expect(problems[0].file).toContain(box.root);
+test.concurrent.for(FIXED.filter((_, at) => at % runs(5, 1) === 0))(
+  "%s is found, and its fix holds (%#)",
+  async ([code, files, sent], { expect }) => {
+    await using box = await createSandbox(files);
+    const dashboard = await startDashboard(box);
+    const tab = await dashboard.listen();
+    const { catalog, version } = await tab.answered();
+    const input = { setup: tab.now.setup, args: [], catalog, version };
+    const { problems } = resolve(input);
+    expect(problems.filter(({ severity }, index) => index === 0 || severity !== "info").map((one) => one.code)).toEqual(
+      [code],
+    );
+    expect(problems[0].file).toContain(box.root);
 
-  const { draft } = planFix(input, NO_DRAFT, problems[0].fix);
-  expect(compose(withDraft(input, draft)).declared.join(" ")).toBe(sent);
-  expect((await dashboard.post("/api/save", { draft })).status).toBe(200);
-  expect((await sentTools(box)).join(" ")).toBe(sent);
-  expect(
-    (await showJson(box)).problems.filter((problem) => problem.code === code || problem.severity === "error"),
-  ).toEqual([]);
-});
+    const { draft } = planFix(input, NO_DRAFT, problems[0].fix);
+    expect(compose(withDraft(input, draft)).declared.join(" ")).toBe(sent);
+    expect((await dashboard.post("/api/save", { draft })).status).toBe(200);
+    expect((await sentTools(box)).join(" ")).toBe(sent);
+    expect(
+      (await showJson(box)).problems.filter((problem) => problem.code === code || problem.severity === "error"),
+    ).toEqual([]);
+  },
+);
 
 const FOUND: [code: string, files: object, says: RegExp, args?: string[], cwd?: string][] = [
   [

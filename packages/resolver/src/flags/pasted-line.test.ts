@@ -46,7 +46,9 @@ test.for([
   for (const line of [text, pasted, usedLine(pasted, HERE)]) {
     const command = readCommand(line, HERE);
     expect([command.error, command.args.join(" ")], line).toEqual([undefined, args]);
-    expect(new Set(command.leftOut), line).toEqual(new Set(leftOut.split(" ").filter(Boolean)));
+    expect(new Set(command.leftOut.flatMap((what) => what.split(" "))), line).toEqual(
+      new Set(leftOut.split(" ").filter(Boolean)),
+    );
   }
 });
 

@@ -8,7 +8,6 @@ import {
   extension,
   REPO,
   runNode,
-  runs,
   sentTools,
   server,
   showJson,
@@ -209,7 +208,7 @@ describe.concurrent("set", () => {
   });
 });
 
-test.concurrent.for(["search", "", "web", "nothing-matches"].slice(0, runs(1, 4)))(
+test.concurrent.for(["", "web", "search", "nothing-matches"])(
   "the snippets for the search '%s' give a real Pi those tools",
   async (search, { expect }) => {
     const indirect = { "agent/extensions/later.ts": extension([{ name: "web_later", exposure: "deferred" }]) };
