@@ -75,6 +75,12 @@ test("a malformed request, and a project that is not open, are refused with the 
   });
   expect(await refusal("/api/save", edit({ file: "../x" }))).toMatch(/^400 body\/draft\/edits\/0\/file must be/);
   expect(await refusal("/api/save", edit({ path: "defaultTools" }))).toBe("400 body/draft/edits/0/path must be array");
+  expect(await refusal("/api/save", undefined)).toBe("400 body must be object");
+  expect(await refusal("/api/refresh?project=a&project=b", {})).toBe("400 querystring/project must be string");
+  expect(await refusal("/api/ask", { scenario: { ...AS_SAVED, cwd: "/" }, when: "soon" })).toMatch(
+    /^400 body\/scenario/,
+  );
+  expect(await refusal("/api/open", { path: "a".repeat(1_000_000) })).toMatch(/^400 body\/path must not have more/);
   expect(await refusal("/api/save", edit({ value: JSON.parse(`${"[".repeat(500)}${"]".repeat(500)}`) }))).toBe(
     "422 The request nests too deeply.",
   );

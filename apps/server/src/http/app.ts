@@ -12,14 +12,14 @@ import { onlyOwnPage, onlyWithSecret } from "./guard.ts";
 import { launchRoutes } from "./launch-routes.ts";
 import { projectRoutes } from "./project-routes.ts";
 import type { Services } from "./services.ts";
+import { compilersFactory } from "./validation.ts";
 
 /** The whole server, apart from listening. */
 export function buildApp(services: Services): FastifyInstance {
   const app = Fastify({
     bodyLimit: LIMITS.fileBytes * 4,
     forceCloseConnections: true,
-    // Checking our own schemas against the meta-schema, and optimising their code, would only slow the start.
-    ajv: { customOptions: { coerceTypes: false, validateSchema: false, meta: false, code: { optimize: false } } },
+    schemaController: { compilersFactory },
   });
 
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {

@@ -3,6 +3,8 @@ export { CompareView } from "../features/compare/compare-view.tsx";
 export { DraftReview } from "../features/editor/review-dialog.tsx";
 export { ShareMenu } from "../features/header/share-menu.tsx";
 export { HistoryView } from "../features/history/history-view.tsx";
+export { Why } from "../features/inspector/why.tsx";
+export { WhyText } from "../features/inspector/why-text.tsx";
 export { Writers } from "../features/inspector/writers.tsx";
 export { RequestView } from "../features/request/request-view.tsx";
 export { SessionsView } from "../features/sessions/sessions-view.tsx";

@@ -16,6 +16,8 @@ export const Tour = lazy(async () => ({ default: (await laterViews()).Tour }));
 
 export const DraftReview = lazy(async () => ({ default: (await laterViews()).DraftReview }));
 export const ChangeList = lazy(async () => ({ default: (await laterViews()).ChangeList }));
+export const Why = lazy(async () => ({ default: (await laterViews()).Why }));
+export const WhyText = lazy(async () => ({ default: (await laterViews()).WhyText }));
 export const Writers = lazy(async () => ({ default: (await laterViews()).Writers }));
 const ShareMenu = lazy(async () => ({ default: (await laterViews()).ShareMenu }));
 

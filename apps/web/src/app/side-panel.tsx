@@ -2,7 +2,7 @@ import { count } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { Panel } from "../features/inspector/panel.tsx";
 import { useBaselineDate, useChangeReport } from "../state/use-changes.ts";
-import { ChangeList, Later, Writers } from "./lazy.tsx";
+import { ChangeList, Later, Why, WhyText, Writers } from "./lazy.tsx";
 
 function Summary(): ReactNode {
   const { changes, error } = useChangeReport();
@@ -31,6 +31,16 @@ export function SidePanel(): ReactNode {
           <Writers />
         </Later>
       }
+      whyTool={(tool) => (
+        <Later key="tool">
+          <Why tool={tool} />
+        </Later>
+      )}
+      whyText={(row) => (
+        <Later key="text">
+          <WhyText row={row} />
+        </Later>
+      )}
       changes={{
         summary: (error || changes.length > 0) && <Summary />,
         list: (

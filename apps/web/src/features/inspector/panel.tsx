@@ -1,20 +1,20 @@
-import { count } from "@toolscope/resolver";
+import { type ContextRow, count, type Tool } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
 import { setView, useView } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Overview } from "./overview.tsx";
-import { Why } from "./why.tsx";
-import { WhyText } from "./why-text.tsx";
 import "./inspector.css";
 
 interface Props {
   writers: ReactNode;
+  whyTool: (tool: Tool) => ReactNode;
+  whyText: (row: ContextRow) => ReactNode;
   /** What changed since the user last looked, in a line and in full. */
   changes?: { summary: ReactNode; list: ReactNode };
 }
 
-export function Panel({ changes, writers }: Props): ReactNode {
+export function Panel({ changes, writers, whyTool, whyText }: Props): ReactNode {
   const { now } = useModel();
   const [panel, name, id] = [useView((view) => view.panel), useView((view) => view.tool), useView((view) => view.row)];
   const tool = now.tools.get(name ?? "");
@@ -22,8 +22,8 @@ export function Panel({ changes, writers }: Props): ReactNode {
   let page: [title: string, body: ReactNode] | undefined;
   if (panel === "writers") page = ["What can still write?", writers];
   else if (panel === "changes" && changes) page = ["What changed", changes.list];
-  else if (tool) page = ["Tool", <Why key="tool" tool={tool} />];
-  else if (row) page = ["Text", <WhyText key="text" row={row} />];
+  else if (tool) page = ["Tool", whyTool(tool)];
+  else if (row) page = ["Text", whyText(row)];
   const [worst] = now.problems;
   return (
     <section className="card panel" aria-label="Inspector" data-sheet={page !== undefined}>
