@@ -11,7 +11,16 @@ const closed = { additionalProperties: false };
 
 const draft = Type.Object({
   edits: Type.Array(
-    Type.Object({ file, path: texts, value: json, base: json, byPreset: mark, hidesOthers: mark, unloads: mark }),
+    Type.Object({
+      file,
+      path: texts,
+      value: json,
+      base: json,
+      drafted: json,
+      byPreset: mark,
+      hidesOthers: mark,
+      unloads: mark,
+    }),
     {
       maxItems: 1000,
     },

@@ -221,6 +221,22 @@ const REACHABLE_AFTER = {
   "enable-all": Object.fromEntries(TOOLS.map((name) => [name, true])),
 };
 
+/** Balanced asks about the tools that are on here. Where a project changes that question, the other answers must stand. */
+function balanceUnlikeBare(world, project) {
+  const kept = () => {
+    const { input, draft } = world.view(project);
+    const rule = withDraft(input, draft).setup.files["user-settings"].data.toolscope?.onDemand ?? [];
+    return rule.filter((entry) => /^![^*:]+$/.test(entry));
+  };
+  const unasked = (where) => kept().filter((entry) => stateIn(world.tools(where), entry.slice(1)) === "off");
+  const here = unasked(project);
+  if (String(here) === String(unasked("bare"))) return false;
+  const { input, draft } = world.view(project);
+  world.keep(project, planPreset(input, draft, "user", "balanced", ["read"]).draft);
+  law("1: what was not asked stays", kept()).toEqual(expect.arrayContaining(here));
+  return true;
+}
+
 const ACTIONS = {
   switch(world, step) {
     const { scope, name, state } = step;
@@ -257,6 +273,7 @@ const ACTIONS = {
       return JSON.stringify([files["project-mcp"].data, files["project-settings"].data]).match(/docs|my.db|web/g) ?? [];
     };
     const before = named();
+    if (id === "balanced" && scope === "user" && balanceUnlikeBare(world, project)) return;
     act(world, step, (input, draft) => planPreset(input, draft, scope, id, ["read"]));
     law("2: a preset names nothing of the user's", before).toEqual(expect.arrayContaining(named()));
     if (scope === "project" && id !== "read-only" && id !== "no-shell") return;
@@ -365,6 +382,49 @@ async function play([start, steps], atEnd = async (_world) => {}) {
   for (const step of steps) await ACTIONS[step.kind](world, step);
   await atEnd(world);
 }
+
+test("Balanced keeps the user's choice among tools that this project turns off", () =>
+  play([
+    {
+      user: { toolscope: { onDemand: ["source:web.ts", "mcp__*"] } },
+      a: { toolscope: { off: ["mcp__*"] } },
+      trustsB: false,
+    },
+    [
+      { kind: "group", project: "a", scope: "user", source: "mcp:my-db", state: "declared" },
+      { kind: "preset", project: "a", scope: "user", id: "balanced" },
+    ],
+  ]));
+
+const forUser = (kind, more) => ({ kind, project: "a", scope: "user", ...more });
+
+test("the only tool of a server that started for it comes back on demand", () =>
+  play([
+    { docs: { enabled: false, exposure: "deferred" }, user: {}, a: {}, trustsB: false },
+    [
+      forUser("switch", { name: "mcp__docs__search", state: "on-demand" }),
+      forUser("offAndOn", { name: "mcp__docs__search", saves: true }),
+    ],
+  ]));
+
+test("a source that goes off a second time comes back as it was just before", () =>
+  play([
+    { user: { toolscope: { off: ["web_*", "!web_search"] } }, a: {}, trustsB: false },
+    [
+      forUser("group", { source: "web.ts", state: "off" }),
+      forUser("switch", { name: "web_fetch", state: "on" }),
+      forUser("offAndOn", { name: "web.ts" }),
+    ],
+  ]));
+
+test("off and on restores an exposure that was not saved yet", () =>
+  play([
+    { docs: { exposure: "deferred" }, user: {}, a: {}, trustsB: false },
+    [
+      forUser("switch", { name: "mcp__docs__search", state: "declared" }),
+      forUser("offAndOn", { name: "mcp__docs__search" }),
+    ],
+  ]));
 
 test("every sequence of edits, saves and undos keeps the laws", async () => {
   await fc.assert(

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { DefaultPackageManager, SettingsManager } from "@earendil-works/pi-coding-agent";
 import { readHistory } from "@toolscope/config-files";
 import { editsFor, NO_CATALOG, NO_DRAFT, plan, resolve, wishToLoad } from "@toolscope/resolver";
-import { contextOf, createSandbox, skill, TRUSTED } from "@toolscope/testkit";
+import { contextOf, createSandbox, runs, skill, TRUSTED } from "@toolscope/testkit";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { readDisk } from "./disk.ts";
@@ -106,7 +106,24 @@ test("the preview is what Pi loads, a switch changes only what it names, and off
         expect((await flip({ ...last, on: true })).after).toEqual(off.before);
     },
   );
-  await fc.assert(property, { seed: 14, numRuns: process.env.TOOLSCOPE_LONG ? 1500 : 60 });
+  const onlyOneOn = ["user", "project"].map((scope) => [
+    {},
+    [
+      { scope, what: "skills:kit", on: false },
+      { scope, what: "skill:kit-a", on: true },
+    ],
+  ]);
+  const emptyFilter = [
+    { projectEntry: { autoload: false, skills: [] } },
+    [{ scope: "user", what: "package:kit", on: true }],
+  ];
+  const listedByBoth = [{ user: ["-~/extra/listed"] }, [{ scope: "project", what: "skills:user", on: true }]];
+  const exception = [{ userFilter: [] }, [{ scope: "project", what: "package:kit", on: true }]];
+  await fc.assert(property, {
+    seed: 14,
+    numRuns: runs(60, 1500),
+    examples: [...onlyOneOn, emptyFilter, listedByBoth, exception],
+  });
 });
 
 async function switched(box, ...steps: [string, string, boolean][]) {

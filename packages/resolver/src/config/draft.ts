@@ -9,6 +9,8 @@ export interface Change {
   value?: Json;
   /** It hides a server's other tools, so that the server starts for one. Turning the server on takes that back. */
   hidesOthers?: boolean;
+  /** For each tool that it hides, the entry that the same draft had given it, which `base` cannot tell. */
+  drafted?: Json;
   /** It is part of unloading a package. Loading the package takes back only these. */
   unloads?: boolean;
 }

@@ -68,8 +68,13 @@ export function withSourceOff(entries: string[], source: string, tools: Subject[
   const listed = new Set(entries);
   const excepted = tools.filter(({ name }) => listed.has(`!${name}`));
   const names = new Set(excepted.map(({ name }) => name));
-  if (isOff) return [...new Set([...entries.filter((other) => other !== `!${entry}`), entry, ...names])];
-  const restored = entries.filter((other) => !names.has(other));
+  // The names that go back with the source are those that follow its entry.
+  if (isOff) {
+    const moves = !names.isSubsetOf(listed) && !names.isDisjointFrom(listed);
+    const kept = entries.filter((other) => other !== `!${entry}` && !(moves && other === entry));
+    return [...new Set([...kept, entry, ...names])];
+  }
+  const restored = entries.filter((other, at) => !names.has(other) || at < entries.indexOf(entry));
   const lifted = withSource(restored, source, tools, false);
   const find = coverFinder(lifted);
   const isUnderWiderEntry = (tool: Subject): boolean => ![undefined, tool.name].includes(lifted[find(tool)]);

@@ -81,7 +81,11 @@ export function skillSource(run: PiStart, skill: CatalogSkill): string {
   const adder = adderOf(run, skill);
   if (adder) return extensionLabel(adder);
   if (skill.source.startsWith("extension:")) return skill.source.slice("extension:".length);
-  return skill.scope === "temporary" ? "flags" : (skillHome(run, skill.path)?.scope ?? skill.scope);
+  if (skill.scope === "temporary") return "flags";
+  // A project lists one of the user's skills in order to switch it, and Pi then calls it the project's.
+  const { data, path } = run.files["user-settings"];
+  const isUsers = listingOf(data.skills, { path: skill.path, base: folderOf(path), home: run.setup.home });
+  return skillHome(run, skill.path)?.scope ?? (isUsers ? "user" : skill.scope);
 }
 
 export const NO_READER = "Pi lists skills only while `read` or `bash` is active.";

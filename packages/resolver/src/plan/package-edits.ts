@@ -59,14 +59,16 @@ export function switchKinds(
   kinds: readonly ResourceKind[],
   on: boolean,
 ): Attempt {
+  // In an entry that only filters the user's, an empty list changes nothing.
   const isShut = (list: Json | undefined): boolean =>
-    Array.isArray(list) && (list.length === 0 || stringsIn(list).some(isExcludingAll));
+    Array.isArray(list) && (list.length === 0 ? of[scope]?.loads === true : stringsIn(list).some(isExcludingAll));
   /** The edit that shut a filter which is shut now. */
   const lastEdit = (kind: ResourceKind): Edit | undefined => {
     const { file, path, value } = filterOf(start, scope, of, kind);
-    return isShut(value)
-      ? editsOfKey(start, file, path).find((edit) => isShut(edit.value) && !isShut(edit.base))
-      : undefined;
+    const edits = editsOfKey(start, file, path);
+    // A project shuts what the user's entry shuts by taking its own exception away.
+    if (!isShut(value)) return edits[0]?.unloads && sameJson(edits[0].value, value) ? edits[0] : undefined;
+    return edits.find((edit) => isShut(edit.value) && !isShut(edit.base));
   };
   // What was off before the package went off stays off.
   const isWhole = kinds.length > 1;
@@ -82,8 +84,12 @@ export function switchKinds(
     const earlier = lastEdit(kind)?.base;
     const without = (test: (entry: string) => boolean): string[] => list.filter((entry) => !test(entry));
     const restored = Array.isArray(earlier) && list.length === 0 ? [stringsIn(earlier)] : [];
+    // A filter that excluded all may still have named a few.
+    const [latest] = editsOfKey(start, filter.file, filter.path);
+    const few = latest && sameJson(latest.value, filter.value) && isShut(latest.base) ? [stringsIn(latest.base)] : [];
     if (on)
       return tryValues(attempt, now, kind, on, filter, [
+        ...few,
         ...restored,
         orNone(without(isExcludingAll)),
         [ALL, ...without(isExcludingAll)],
