@@ -73,6 +73,14 @@ test.concurrent("what was off in the baseline is followed from when it is turned
   expect(await changed(box)).toEqual(["removed mcp__docs__delete_page", "new mcp__docs__drop"]);
 });
 
+test.concurrent("the length of the text before a skill does not change it", async ({ expect }) => {
+  await using box = await createSandbox({ ...skill("agent/skills", "deploy"), ...skill("agent/skills", "review2") });
+  for (const text of ["a", "ab", "abc", "abcd"]) {
+    box.write({ "agent/AGENTS.md": text });
+    expect(await changed(box)).toEqual([]);
+  }
+});
+
 test.concurrent("pi-mcp-adapter's keys make no changes", async ({ expect }) => {
   await using box = await createSandbox({ ...docsServer(), [SETTINGS]: { packages: [ADAPTER_PACKAGE] } });
   expect(await showJson(box)).toMatchObject({ basis: "confirmed", changes: [] });

@@ -63,7 +63,8 @@ export function reconcileWithPrompt(input: Input, sent: SentText, origins: Promp
     if (loaded.has(skill.name)) return skill;
     if (!skill.disabled) loaded.add(skill.name);
     const unsent = skill.disabled ? "off" : skill.manual ? "by-command" : "left-out";
-    return withSeenState(expected.run, { ...skill, tokens: share?.tokens ?? skill.tokens }, share ? "sent" : unsent);
+    const sizes = { tokens: share?.tokens ?? skill.tokens, ownTokens: skill.ownTokens ?? skill.tokens };
+    return withSeenState(expected.run, { ...skill, ...sizes }, share ? "sent" : unsent);
   });
 
   const names = new Map(skills?.map(({ path, name }) => [path, name]));

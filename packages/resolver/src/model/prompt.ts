@@ -16,6 +16,8 @@ export type ContextState = "sent" | "by-command" | "left-out" | "off";
 export interface CatalogSkill extends CatalogResource {
   /** The size of its entry in the prompt, whether or not that is sent. */
   tokens: number;
+  /** The same, before it was rounded together with the rest of one prompt. */
+  ownTokens?: number;
   /** Tells one wording of its description from another. */
   descriptionHash?: string;
   /** It sets `disable-model-invocation`. */

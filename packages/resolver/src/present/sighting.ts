@@ -79,7 +79,7 @@ function skillRecord(run: PiStart, name: string, namesakes: CatalogSkill[]): See
     id: skillId(name),
     source: sources.join(", "),
     descriptionHash: each(({ descriptionHash = "" }) => descriptionHash).join(),
-    cost: Math.max(...namesakes.map(({ tokens }) => tokens)),
+    cost: Math.max(...namesakes.map(({ tokens, ownTokens = tokens }) => ownTokens)),
     origins: [
       ...sources,
       ...(namesakes.some(({ scope }) => scope === "project") ? [TRUSTED_PROJECT] : []),
