@@ -33,7 +33,7 @@ test("a row opens at its place in the request, and a skill is switched like a to
   await ui.save();
   expect((await runPi(box)).requests[0].system).not.toContain("<name>mine</name>");
   await ui.button("History").click();
-  await expect(page.getByRole("listitem")).toContainText("skill:mine");
+  await expect(page.getByRole("list", { name: "Saves, newest first" })).toContainText("skill:mine");
 });
 
 test("the review of an unloaded package lists what goes with it, and it can be loaded again", async ({ open, ui }) => {
@@ -44,7 +44,7 @@ test("the review of an unloaded package lists what goes with it, and it can be l
   await ui.button("Review and save").click();
   await expect(ui.dialog).toContainText("confirms it: 4 tools");
   await expect(ui.dialog).toContainText("With it go the command /kit; the skill kit-help.");
-  await ui.button("Save").click();
+  await ui.saveReviewed();
   await ui.confirmed();
   await ui.button("Set all of kit").click();
   await ui.button("Load it again").click();

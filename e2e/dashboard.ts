@@ -12,6 +12,12 @@ export function partsOf(page: Page) {
     page
       .locator('[data-tool][data-state="declared"]')
       .evaluateAll((rows) => rows.map((row) => row.dataset.tool).sort());
+  /** Only the dialog's closing shows that the files are written: Pi confirms the draft before that. */
+  const saveReviewed = async (label = "Save") => {
+    await expect(page.getByRole("dialog")).toContainText("confirms it");
+    await button(label).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+  };
   return {
     button,
     status,
@@ -38,11 +44,10 @@ export function partsOf(page: Page) {
       await page.getByRole("combobox", { name, exact: true }).selectOption(option);
       await page.keyboard.press("Escape");
     },
+    saveReviewed,
     async save(label = "Save") {
       await button("Review and save").click();
-      await expect(page.getByRole("dialog")).toContainText("confirms it");
-      await button(label).click();
-      await expect(page.getByRole("dialog")).toBeHidden();
+      await saveReviewed(label);
     },
     async expectAccessible() {
       const { violations } = await new AxeBuilder({ page }).analyze();

@@ -86,7 +86,7 @@ test("every switch works, each in the right file, and the companion is installed
   await expect(ui.dialog).toContainText(/settings\.json.*mcp\.json|mcp\.json.*settings\.json/);
   await expect(ui.dialog).toContainText("confirms it");
   expect(box.exists("agent/extensions/toolscope")).toBe(false);
-  await ui.button("Install the companion and save").click();
+  await ui.saveReviewed("Install the companion and save");
   await expect(ui.status).toHaveText("Confirmed by Pi");
   expect((await sentTools(box)).sort()).toEqual(previewed);
   expect(box.json(SETTINGS)).toEqual({ toolscope: { off: ["web_search"], onDemand: ["web_fetch"] } });

@@ -16,7 +16,7 @@ test("a profile is saved from the screen, edited, renamed, used in an open Pi an
   await page.getByRole("textbox", { name: "Name of the profile" }).fill("review");
   await page.keyboard.press("Enter");
   await expect(ui.dialog).toContainText("confirms it: 5 tools");
-  await ui.button("Install the companion and save").click();
+  await ui.saveReviewed("Install the companion and save");
   await ui.confirmed();
   expect(box.json(SETTINGS)).toEqual({
     toolscope: { profiles: { review: { tools: ["read", "edit", "grep", "source:web.ts"] } } },
