@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useLayoutEffect } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { EXPORTED, type ServerError } from "../api/connection.ts";
 import { useFeed } from "../api/use-feed.ts";
 import { Header } from "../features/header/header.tsx";
@@ -6,8 +6,7 @@ import { ModelProvider } from "../state/model.tsx";
 import { useProject, useTheme } from "../state/stored.ts";
 import { openProject, useView } from "../state/view.ts";
 import { Note } from "../ui/controls.tsx";
-import { Toasts } from "../ui/toasts.tsx";
-import { Share } from "./lazy.tsx";
+import { Share } from "./later.tsx";
 import { OtherProject } from "./other-project.tsx";
 import { Views } from "./views.tsx";
 
@@ -34,7 +33,6 @@ export function App(): ReactNode {
   const { snapshot, lost } = useFeed(useProject((state) => state.project));
   const theme = useTheme((state) => state.theme);
   const present = useView((view) => view.present);
-  const tab = useDeferredValue(useView((view) => view.tab)) ?? "tools";
   const tour = Boolean(snapshot?.tour);
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { theme: theme ?? "system", present: present ?? "0", tour });
@@ -51,12 +49,10 @@ export function App(): ReactNode {
   return (
     <ModelProvider snapshot={snapshot} online={!lost && !EXPORTED}>
       <Header share={<Share />} />
-      <main className="page" data-tab={tab}>
+      <Views tour={snapshot.tour}>
         {lost && <Lost error={lost} hasPage />}
         <OtherProject />
-        <Views tour={snapshot.tour} />
-        <Toasts />
-      </main>
+      </Views>
     </ModelProvider>
   );
 }

@@ -2,7 +2,7 @@ import { count } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { Panel } from "../features/inspector/panel.tsx";
 import { useBaselineDate, useChangeReport } from "../state/use-changes.ts";
-import { ChangeList, Later, Why, WhyText, Writers } from "./lazy.tsx";
+import { Later } from "./later.tsx";
 
 function Summary(): ReactNode {
   const { changes, error } = useChangeReport();
@@ -26,28 +26,12 @@ export function SidePanel(): ReactNode {
   const { changes, error } = useChangeReport();
   return (
     <Panel
-      writers={
-        <Later>
-          <Writers />
-        </Later>
-      }
-      whyTool={(tool) => (
-        <Later key="tool">
-          <Why tool={tool} />
-        </Later>
-      )}
-      whyText={(row) => (
-        <Later key="text">
-          <WhyText row={row} />
-        </Later>
-      )}
+      writers={<Later key="writers">{({ Writers }) => <Writers />}</Later>}
+      whyTool={(tool) => <Later key={`tool ${tool.name}`}>{({ Why }) => <Why tool={tool} />}</Later>}
+      whyText={(row) => <Later key={`text ${row.id}`}>{({ WhyText }) => <WhyText row={row} />}</Later>}
       changes={{
         summary: (error || changes.length > 0) && <Summary />,
-        list: (
-          <Later>
-            <ChangeList />
-          </Later>
-        ),
+        list: <Later key="changes">{({ ChangeList }) => <ChangeList />}</Later>,
       }}
     />
   );

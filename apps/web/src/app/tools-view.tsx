@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Editor } from "../features/editor/editor.tsx";
 import { Banners } from "../features/tools/banners.tsx";
 import { Filters } from "../features/tools/filters.tsx";
@@ -9,7 +9,7 @@ import { AFrameLater } from "../state/model.tsx";
 import { SidePanel } from "./side-panel.tsx";
 import "./tools-view.css";
 
-export function ToolsView(): ReactNode {
+export const ToolsView = memo(function ToolsView(): ReactNode {
   return (
     <div className="tools-view">
       <div className="tools-main">
@@ -31,4 +31,4 @@ export function ToolsView(): ReactNode {
       </div>
     </div>
   );
-}
+});

@@ -1,31 +1,35 @@
 import type { TourStop } from "@toolscope/protocol";
-import { type ReactNode, Suspense, useDeferredValue } from "react";
+import type { ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { EXPORTED } from "../api/connection.ts";
-import { useView, type View } from "../state/view.ts";
+import { useTab } from "../state/view.ts";
+import { Kept } from "../ui/kept.tsx";
+import { Toasts } from "../ui/toasts.tsx";
 import { Crash } from "./crash.tsx";
-import { CompareView, DraftReview, HistoryView, Later, RequestView, SessionsView, Tour } from "./lazy.tsx";
+import { Later } from "./later.tsx";
 import { ToolsView } from "./tools-view.tsx";
 
-function ViewOf({ tab }: Pick<View, "tab">): ReactNode {
-  if (tab === "compare") return <CompareView />;
-  if (tab === "history" && !EXPORTED) return <HistoryView />;
-  if (tab === "request" && !EXPORTED) return <RequestView />;
-  return tab === "sessions" && !EXPORTED ? <SessionsView /> : <ToolsView />;
-}
+const VIEWS = {
+  request: "RequestView",
+  sessions: "SessionsView",
+  compare: "CompareView",
+  history: "HistoryView",
+} as const;
 
-export function Views({ tour }: { tour: TourStop[] | null }): ReactNode {
-  // The view on screen stays until the next is ready.
-  const tab = useDeferredValue(useView((view) => view.tab));
+/** The view that is chosen, under the `children`. */
+export function Views({ tour, children }: { tour: TourStop[] | null; children: ReactNode }): ReactNode {
+  const tab = useTab();
   return (
-    <ErrorBoundary FallbackComponent={Crash} resetKeys={[tab]}>
-      <Suspense>
-        {tour && <Tour stops={tour} />}
-        <ViewOf tab={tab} />
-      </Suspense>
-      <Later>
-        <DraftReview />
-      </Later>
-    </ErrorBoundary>
+    <main className="page" data-tab={tab}>
+      {children}
+      {tour && <Later>{({ Tour }) => <Tour stops={tour} />}</Later>}
+      <Kept isShown={tab === "tools"}>
+        <ErrorBoundary FallbackComponent={Crash} resetKeys={[tab]}>
+          <ToolsView />
+        </ErrorBoundary>
+      </Kept>
+      {tab !== "tools" && <Later key={tab}>{({ [VIEWS[tab]]: View }) => <View />}</Later>}
+      <Later>{({ DraftReview }) => <DraftReview />}</Later>
+      <Toasts />
+    </main>
   );
 }

@@ -4,13 +4,16 @@ import type { LineContext } from "@toolscope/resolver";
 import { type Layer, PROFILE_FLAG, usedLine, withFlag } from "@toolscope/resolver";
 import type { Query } from "@toolscope/resolver/present";
 import { create } from "zustand";
-import { takeSecret } from "../api/connection.ts";
+import { useShallow } from "zustand/react/shallow";
+import { EXPORTED, takeSecret } from "../api/connection.ts";
 import { useProject } from "./stored.ts";
 
-export const TABS = ["tools", "request", "sessions", "compare", "history"] as const;
+type Tab = "tools" | "request" | "sessions" | "compare" | "history";
+
+export const TABS: Tab[] = EXPORTED ? ["tools", "compare"] : ["tools", "request", "sessions", "compare", "history"];
 
 export interface View extends Query {
-  tab?: (typeof TABS)[number];
+  tab?: Tab;
   panel?: "tool" | "writers" | "changes";
   /** The folder that the address is for. It opens nothing by itself, so that a link cannot make Pi run. */
   project?: string;
@@ -40,6 +43,13 @@ function fromAddress(): View {
 }
 
 export const useView = create<View>(fromAddress);
+
+/** An address may name a view that this page does not have. */
+export const useTab = (): Tab => useView((view) => TABS.find((tab) => tab === view.tab) ?? "tools");
+
+/** Some keys of the view. A change to any other draws nothing again. */
+export const useViewKeys = <Key extends keyof View>(...keys: Key[]): Pick<View, Key> =>
+  useView(useShallow((view) => Object.fromEntries(keys.map((key) => [key, view[key]])) as Pick<View, Key>));
 
 addEventListener("hashchange", () => useView.setState(fromAddress(), true));
 

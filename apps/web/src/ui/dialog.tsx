@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Icon } from "./icon.tsx";
+import { useIsShown } from "./kept.tsx";
 
 interface Props {
   title: string;
@@ -19,6 +20,11 @@ export function Dialog({ title, onClose, steady, footer, children }: Props): Rea
     dialog.current?.querySelector<HTMLElement>("form input")?.focus();
     return () => opener?.focus();
   }, []);
+  // The browser's Back can leave the view that a dialog belongs to.
+  const isShown = useIsShown();
+  useEffect(() => {
+    if (!isShown) dialog.current?.close();
+  }, [isShown]);
   return (
     <dialog ref={dialog} className="dialog" data-steady={steady} aria-labelledby={id} onClose={onClose}>
       <div className="dialog-head">

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { useIsShown } from "./kept.tsx";
 
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.closest("input:not([type=radio]), textarea, dialog") !== null;
@@ -11,8 +12,10 @@ export function usePageKeys(
   const listener = useEffectEvent((event: KeyboardEvent) => {
     if ((!isTyping(event) || alsoHears?.(event)) && !event.defaultPrevented) onKey(event);
   });
+  const isShown = useIsShown();
   useEffect(() => {
+    if (!isShown) return;
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
-  }, []);
+  }, [isShown]);
 }

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { EXPORTED } from "../../api/connection.ts";
 import { BasisPill } from "../../components/basis.tsx";
 import { ProjectPicker } from "../../components/project-picker.tsx";
 import { AFrameLater, useModel } from "../../state/model.tsx";
-import { setView, TABS, useView } from "../../state/view.ts";
+import { setView, TABS, useTab } from "../../state/view.ts";
 import { MoreMenu } from "./more-menu.tsx";
 import "./header.css";
 
@@ -23,7 +22,7 @@ function Status(): ReactNode {
 }
 
 export function Header({ share }: { share: ReactNode }): ReactNode {
-  const current = useView((view) => view.tab) ?? "tools";
+  const current = useTab();
   return (
     <header className="header-box">
       <div className="header">
@@ -39,7 +38,7 @@ export function Header({ share }: { share: ReactNode }): ReactNode {
           Toolscope
         </span>
         <nav aria-label="Views">
-          {TABS.filter((tab) => !EXPORTED || tab === "tools" || tab === "compare").map((tab) => (
+          {TABS.map((tab) => (
             <button
               key={tab}
               type="button"

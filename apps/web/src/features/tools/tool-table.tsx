@@ -6,7 +6,7 @@ import { type ReactNode, useMemo, useRef } from "react";
 import { type Model, useModel } from "../../state/model.tsx";
 import { useHues } from "../../state/use-hues.ts";
 import { usePlanner } from "../../state/use-planner.ts";
-import { NO_FILTERS, setView, useView } from "../../state/view.ts";
+import { NO_FILTERS, setView, useViewKeys } from "../../state/view.ts";
 import { MARKS, Mark } from "../../ui/mark.tsx";
 import { TextRow } from "./context-rows.tsx";
 import { groupFacts } from "./group-facts.ts";
@@ -98,7 +98,7 @@ function Foot({ shown }: { shown: number }): ReactNode {
 
 export function ToolTable(): ReactNode {
   const { now, saved, usage } = useModel();
-  const { sort, tool: selected, row: selectedRow, layer } = useView();
+  const { sort, tool: selected, row: selectedRow, layer } = useViewKeys("sort", "tool", "row", "layer");
   const planner = usePlanner();
   const hueOf = useHues();
   const badges = useBadges();

@@ -14,7 +14,7 @@ import {
 } from "@toolscope/resolver/present";
 import { useMemo } from "react";
 import { useModel } from "../../state/model.tsx";
-import { sourcesIn, useView } from "../../state/view.ts";
+import { sourcesIn, useViewKeys } from "../../state/view.ts";
 
 export type Row =
   | { group: Group | ContextGroup; isOpen: boolean; isFiltered: boolean }
@@ -46,7 +46,16 @@ export function useLayout(): { rows: Row[]; shown: number } {
     plain,
     saved: { resolution: saved },
   } = useModel();
-  const { words, state, activity, exposure, source, sort, folded, opened } = useView();
+  const { words, state, activity, exposure, source, sort, folded, opened } = useViewKeys(
+    "words",
+    "state",
+    "activity",
+    "exposure",
+    "source",
+    "sort",
+    "folded",
+    "opened",
+  );
   const steady = useMemo(() => steadyGroups(saved, now, plain), [saved, now, plain]);
   return useMemo(() => {
     const query = { words, state, activity, exposure, source };

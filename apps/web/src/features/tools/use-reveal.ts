@@ -2,7 +2,8 @@ import type { RefObject } from "react";
 import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
 import { useModel } from "../../state/model.tsx";
-import { NO_FILTERS, setOpen, setView, useView } from "../../state/view.ts";
+import { NO_FILTERS, setOpen, setView, useViewKeys } from "../../state/view.ts";
+import { useIsShown } from "../../ui/kept.tsx";
 import type { Row } from "./use-layout.ts";
 import type { Rows } from "./use-rows.ts";
 
@@ -18,7 +19,8 @@ export function revealGroup(source: string): void {
 /** Opens the group of whatever is selected elsewhere, as in the side panel or by the tour, and scrolls to its row. */
 export function useReveal(body: RefObject<HTMLElement | null>, rows: Row[], { reveal }: Rows): void {
   const { now } = useModel();
-  const { tool, row: text, stop } = useView();
+  const { tool, row: text, stop } = useViewKeys("tool", "row", "stop");
+  const isShown = useIsShown();
   const asked = useAsked();
   const kind = now.context.find(({ id }) => id === text)?.kind;
   const source = kind ? `context:${kind}` : now.tools.get(tool ?? "")?.source;
@@ -41,11 +43,11 @@ export function useReveal(body: RefObject<HTMLElement | null>, rows: Row[], { re
   const show = useEffectEvent(() => scrollTo(selected, "nearest"));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new selection opens its group again
-  useEffect(() => void (source && open(source)), [source, tool, text, stop]);
+  useEffect(() => void (isShown && source && open(source)), [isShown, source, tool, text, stop]);
   // In the tour the rows arrive after the stop does, so there the row is followed.
   const place = stop === undefined ? selected >= 0 : selected;
   // biome-ignore lint/correctness/useExhaustiveDependencies: as above
-  useEffect(() => show(), [tool, text, stop, place]);
+  useEffect(() => void (isShown && show()), [isShown, tool, text, stop, place]);
   useEffect(() => {
     if (!asked.source) return;
     showGroup(asked.source);

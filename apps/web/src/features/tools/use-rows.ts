@@ -20,7 +20,7 @@ function useRowLayout(body: RefObject<HTMLElement | null>): { top: number; rowHe
   useLayoutEffect(() => {
     const measure = (): void => {
       const row = body.current?.firstElementChild;
-      if (!body.current || !row) return;
+      if (!body.current || !row?.checkVisibility()) return;
       setTop(Math.round(body.current.getBoundingClientRect().top + scrollY));
       setRowHeight(Number.parseFloat(getComputedStyle(row).height));
     };
