@@ -17,7 +17,12 @@ function Choices({ onPick }: { onPick: (project: string) => void }): ReactNode {
     <>
       <p className="menu-title">Folders that Pi knows</p>
       {known.data?.map((path) => (
-        <MenuItem key={path} title={<span className="mono">{tidy(path)}</span>} onClick={() => open.mutate({ path })} />
+        <MenuItem
+          keepsOpen
+          key={path}
+          title={<span className="mono">{tidy(path)}</span>}
+          onClick={() => open.mutate({ path })}
+        />
       ))}
       <form className="path-form" action={(form) => open.mutate({ path: String(form.get("path")).trim() })}>
         <input

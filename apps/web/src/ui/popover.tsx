@@ -1,5 +1,14 @@
 import { autoUpdate, flip, hide, offset, shift, size, useFloating } from "@floating-ui/react-dom";
-import { type ReactNode, type RefObject, type ToggleEvent, useEffect, useId, useRef, useState } from "react";
+import {
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+  type ToggleEvent,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { Icon } from "./icon.tsx";
 
 /** The least room between a popover and the window's edge. */
@@ -104,17 +113,21 @@ export function Popover({ label, name, className = "button", tabIndex, isBare, c
   );
 }
 
-export function MenuItem({
-  title,
-  note,
-  onClick,
-}: {
+interface ItemProps {
   title: ReactNode;
   note?: string;
+  /** Otherwise a click closes the menu, and then acts. */
+  keepsOpen?: boolean;
   onClick: () => void;
-}): ReactNode {
+}
+
+export function MenuItem({ title, note, keepsOpen, onClick }: ItemProps): ReactNode {
+  const choose = ({ currentTarget }: MouseEvent): void => {
+    if (!keepsOpen) currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+    onClick();
+  };
   return (
-    <button type="button" className="menu-item" onClick={onClick}>
+    <button type="button" className="menu-item" onClick={choose}>
       <span>{title}</span>
       {note && <small>{note}</small>}
     </button>

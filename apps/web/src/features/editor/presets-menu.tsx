@@ -63,19 +63,11 @@ function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
 type Opened = "keep" | "profile";
 
 /** A preset edits the settings, so none is offered while a profile is on screen. */
-function Items({ close, open }: { close: () => void; open: (dialog: Opened) => void }): ReactNode {
+function Items({ open }: { open: (dialog: Opened) => void }): ReactNode {
   const { run } = useModel().now;
   const planner = usePlanner();
   const item = (title: string, note: string, act: () => void): ReactNode => (
-    <MenuItem
-      key={title}
-      title={title}
-      note={note}
-      onClick={() => {
-        close();
-        act();
-      }}
-    />
+    <MenuItem key={title} title={title} note={note} onClick={act} />
   );
   return (
     <>
@@ -97,7 +89,7 @@ export const PresetsMenu = memo(function PresetsMenu(): ReactNode {
   const onClose = (): void => setDialog(undefined);
   return (
     <>
-      <Popover label="Presets and profiles">{(close) => <Items close={close} open={setDialog} />}</Popover>
+      <Popover label="Presets and profiles">{() => <Items open={setDialog} />}</Popover>
       {dialog === "keep" && <KeepDialog onClose={onClose} />}
       {dialog === "profile" && <ProfileDialog onClose={onClose} />}
     </>

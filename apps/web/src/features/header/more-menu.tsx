@@ -58,12 +58,9 @@ export function MoreMenu(): ReactNode {
           <MenuItem
             title={present ? "Leave presenter mode" : "Presenter mode"}
             note="Larger, and with no home paths"
-            onClick={() => {
-              close();
-              setView({ present: present ? undefined : "1" });
-            }}
+            onClick={() => setView({ present: present ? undefined : "1" })}
           />
-          <MenuItem title="Switch between light and dark" onClick={toggleTheme} />
+          <MenuItem title="Switch between light and dark" keepsOpen onClick={toggleTheme} />
           <hr />
           <dl className="facts">
             <dt>Pi {version}</dt>

@@ -76,33 +76,23 @@ export function ShareMenu(): ReactNode {
           </>
         }
       >
-        {(close) => {
-          const then = (act: () => void) => (): void => {
-            close();
-            act();
-          };
-          return (
-            <>
+        {() => (
+          <>
+            <MenuItem
+              title="Copy as a command…"
+              note="Or as an alias, settings or SDK code"
+              onClick={() => setKind("command")}
+            />
+            <MenuItem title="Copy as a Markdown table…" note="For a pull request" onClick={() => setKind("markdown")} />
+            {online && (
               <MenuItem
-                title="Copy as a command…"
-                note="Or as an alias, settings or SDK code"
-                onClick={then(() => setKind("command"))}
+                title="Export as one HTML file"
+                note="This page, for someone with no Toolscope"
+                onClick={() => exporting.mutate(project)}
               />
-              <MenuItem
-                title="Copy as a Markdown table…"
-                note="For a pull request"
-                onClick={then(() => setKind("markdown"))}
-              />
-              {online && (
-                <MenuItem
-                  title="Export as one HTML file"
-                  note="This page, for someone with no Toolscope"
-                  onClick={then(() => exporting.mutate(project))}
-                />
-              )}
-            </>
-          );
-        }}
+            )}
+          </>
+        )}
       </Popover>
       {kind && <Snippets first={kind} onClose={() => setKind(undefined)} />}
     </>

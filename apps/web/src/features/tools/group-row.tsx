@@ -9,7 +9,7 @@ import { Switch } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import type { GroupFacts } from "./group-facts.ts";
-import type { RowProps } from "./rows.tsx";
+import { type RowProps, RowShell } from "./row-shell.tsx";
 import { SkillsMenu } from "./skills-menu.tsx";
 import { SourceMenu } from "./source-menu.tsx";
 import { Track } from "./track.tsx";
@@ -38,45 +38,42 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
     else if (isLoaded === false) planner.load({ kind: "package", name: source, on });
     else planner.setSource(source, on ? "on" : "off");
   };
+  const header = (
+    <>
+      {state ? (
+        <Switch
+          label={`${props.shown ? "The rows" : "All"} of ${label}`}
+          state={state}
+          tabIndex={tabIndex}
+          onToggle={toggle}
+        />
+      ) : (
+        <span className="no-switch" />
+      )}
+      <button
+        type="button"
+        className="group-name"
+        tabIndex={tabIndex}
+        aria-label={label}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(source, !isOpen)}
+      >
+        <Icon name={isOpen ? "down" : "right"} />
+        <span>{label.replace("MCP · ", "")}</span>
+      </button>
+    </>
+  );
   return (
-    <div
-      role="row"
-      className="row group-row"
-      aria-rowindex={index + 2}
-      data-index={index}
+    <RowShell
+      index={index}
+      header={header}
+      badge={props.changes}
+      className="group-row"
       data-kind={kind}
       data-hue={props.hue}
       data-group={source}
       data-unsaved={props.isUnsaved}
     >
-      <div role="rowheader" className="cell-name">
-        {state ? (
-          <Switch
-            label={`${props.shown ? "The rows" : "All"} of ${label}`}
-            state={state}
-            tabIndex={tabIndex}
-            onToggle={toggle}
-          />
-        ) : (
-          <span className="no-switch" />
-        )}
-        <button
-          type="button"
-          className="group-name"
-          tabIndex={tabIndex}
-          aria-label={label}
-          aria-expanded={isOpen}
-          onClick={() => setOpen(source, !isOpen)}
-        >
-          <Icon name={isOpen ? "down" : "right"} />
-          <span>{label.replace("MCP · ", "")}</span>
-        </button>
-        {props.changes && (
-          <span className="pill" data-tone="warning">
-            {props.changes}
-          </span>
-        )}
-      </div>
       {steps && !note && !isOpen ? (
         <Track name={label} steps={steps} />
       ) : (
@@ -92,6 +89,6 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
       <div role="gridcell" className="cell-number cell-tokens" style={{ "--share": props.share } as CSSProperties}>
         {figure(tokens)}
       </div>
-    </div>
+    </RowShell>
   );
 }, sameJson);

@@ -14,16 +14,13 @@ export function SkillsMenu({ sources, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
   return (
     <Popover label="" name="Set all skills of a source" className="result-menu" tabIndex={tabIndex}>
-      {(close) =>
+      {() =>
         sources.map(({ name, count: amount, isOff }) => (
           <MenuItem
             key={name}
             title={`Turn ${{ user: "your skills", project: "the project's skills" }[name] ?? `the skills of ${name}`} ${isOff ? "on" : "off"}`}
             note={count(amount, "skill")}
-            onClick={() => {
-              close();
-              planner.load({ kind: "skills", name, on: isOff });
-            }}
+            onClick={() => planner.load({ kind: "skills", name, on: isOff })}
           />
         ))
       }

@@ -20,27 +20,18 @@ interface Props {
 
 export const SourceMenu = memo(function SourceMenu({ source, label, isLoaded, tabIndex }: Props): ReactNode {
   const planner = usePlanner();
-  const menu = (close: () => void): ReactNode => {
-    const item = (title: string, act: () => void, note?: string): ReactNode => (
-      <MenuItem
-        key={title}
-        title={title}
-        note={note}
-        onClick={() => {
-          close();
-          act();
-        }}
-      />
+  const load = (): void => planner.load({ kind: "package", name: source, on: !isLoaded });
+  const menu = (): ReactNode =>
+    isLoaded === false ? (
+      <MenuItem title="Load it again" onClick={load} />
+    ) : (
+      <>
+        {Object.entries(GROUP_ACTIONS).map(([state, title]) => (
+          <MenuItem key={state} title={title} onClick={() => planner.setSource(source, state as WishedState)} />
+        ))}
+        {isLoaded && <MenuItem title="Don't load it" note="Its commands, skills and providers go too" onClick={load} />}
+      </>
     );
-    const load = (): void => planner.load({ kind: "package", name: source, on: !isLoaded });
-    if (isLoaded === false) return item("Load it again", load);
-    return [
-      ...Object.entries(GROUP_ACTIONS).map(([state, title]) =>
-        item(title, () => planner.setSource(source, state as WishedState)),
-      ),
-      isLoaded && item("Don't load it", load, "Its commands, skills and providers go too"),
-    ];
-  };
   return (
     <Popover label="" name={`Set all of ${label}`} className="result-menu" tabIndex={tabIndex}>
       {menu}

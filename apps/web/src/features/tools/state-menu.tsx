@@ -46,16 +46,13 @@ export function StateMenu(): ReactNode {
   const planner = usePlanner();
   return (
     <PopoverPanel id={ID} className="popover narrow" anchor={opener}>
-      {(close) =>
+      {() =>
         TOOL_STATES.map((state) => (
           <MenuItem
             key={state}
             title={STATE_LABELS[state]}
             note={NOTES[state]}
-            onClick={() => {
-              close();
-              planner.setTool(opener.current?.value ?? "", state);
-            }}
+            onClick={() => planner.setTool(opener.current?.value ?? "", state)}
           />
         ))
       }

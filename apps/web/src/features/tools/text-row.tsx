@@ -8,7 +8,7 @@ import { usePlanner } from "../../state/use-planner.ts";
 import { selectRow } from "../../state/view.ts";
 import { Switch } from "../../ui/controls.tsx";
 import { useTidy } from "../../ui/prose.tsx";
-import type { RowProps } from "./rows.tsx";
+import { type RowProps, RowShell } from "./row-shell.tsx";
 
 interface Props extends RowProps {
   row: ContextRow;
@@ -26,39 +26,36 @@ export function TextRow({ row, index, focusable, badge, isUnsaved, selected }: P
   const origin = [kind !== "pi" && source, row.isMessage ? "as a message" : file && tidy(file)]
     .filter(Boolean)
     .join(" · ");
+  const header = (
+    <>
+      {kind === "skill" ? (
+        <Switch
+          label={id}
+          state={state === "sent" ? "declared" : state === "off" ? "off" : "on-demand"}
+          tabIndex={tabIndex}
+          onToggle={() => planner.load({ kind, name, on: state === "off" })}
+        />
+      ) : (
+        <span className="no-switch" />
+      )}
+      <button type="button" className="tool-name" tabIndex={tabIndex} title={name} onClick={() => selectRow(id)}>
+        {name}
+      </button>
+      {isUnsaved && <span className="hidden">unsaved</span>}
+    </>
+  );
   return (
-    <div
-      role="row"
-      className="row tool-row"
-      aria-rowindex={index + 2}
+    <RowShell
+      index={index}
+      header={header}
+      badge={badge}
+      className="tool-row"
       aria-selected={selected}
-      data-index={index}
       data-row={id}
       data-kind="context"
       data-state={state === "sent" ? "declared" : "off"}
       data-unsaved={isUnsaved}
     >
-      <div role="rowheader" className="cell-name">
-        {kind === "skill" ? (
-          <Switch
-            label={id}
-            state={state === "sent" ? "declared" : state === "off" ? "off" : "on-demand"}
-            tabIndex={tabIndex}
-            onToggle={() => planner.load({ kind, name, on: state === "off" })}
-          />
-        ) : (
-          <span className="no-switch" />
-        )}
-        <button type="button" className="tool-name" tabIndex={tabIndex} title={name} onClick={() => selectRow(id)}>
-          {name}
-        </button>
-        {badge && (
-          <span className="pill" data-tone="warning">
-            {badge}
-          </span>
-        )}
-        {isUnsaved && <span className="hidden">unsaved</span>}
-      </div>
       <div role="gridcell" className="cell-origin" aria-colspan={LAYERS.length} title={origin}>
         {origin}
       </div>
@@ -68,6 +65,6 @@ export function TextRow({ row, index, focusable, badge, isUnsaved, selected }: P
       <div role="gridcell" className="cell-number cell-tokens">
         {figure(size)}
       </div>
-    </div>
+    </RowShell>
   );
 }

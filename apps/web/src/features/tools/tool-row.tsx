@@ -7,14 +7,9 @@ import type { Planner } from "../../state/use-planner.ts";
 import { selectTool } from "../../state/view.ts";
 import { Switch } from "../../ui/controls.tsx";
 import { ToolName } from "../../ui/prose.tsx";
+import { type RowProps, RowShell } from "./row-shell.tsx";
 import { StateButton } from "./state-menu.tsx";
 import { Track } from "./track.tsx";
-
-export interface RowProps {
-  index: number;
-  /** The one row that Tab stops at. Arrow keys reach the others. */
-  focusable: boolean;
-}
 
 interface ToolRowProps extends RowProps {
   tool: Tool;
@@ -61,13 +56,35 @@ export const ToolRow = memo(function ToolRow({
   const { name, state, cost: tokens } = tool;
   const { sentAs } = tool.registration.tool;
   const tabIndex = focusable ? 0 : -1;
+  const header = (
+    <>
+      <Switch
+        label={name}
+        state={state}
+        tabIndex={tabIndex}
+        onToggle={() => planner.setTool(name, state === "off" ? "on" : "off")}
+      />
+      <button
+        type="button"
+        className="tool-name"
+        tabIndex={tabIndex}
+        title={name}
+        aria-label={name}
+        onClick={() => selectTool(name)}
+      >
+        <ToolName name={name} grouped={grouped} />
+        {sentAs && <small className="muted"> as {sentAs}</small>}
+      </button>
+      {savedState && <span className="hidden">unsaved, and saved as {STATE_LABELS[savedState].toLowerCase()}</span>}
+    </>
+  );
   return (
-    <div
-      role="row"
-      className="row tool-row"
-      aria-rowindex={index + 2}
+    <RowShell
+      index={index}
+      header={header}
+      badge={badge}
+      className="tool-row"
       aria-selected={selected}
-      data-index={index}
       data-tool={name}
       data-kind={kind}
       data-hue={hue}
@@ -75,31 +92,6 @@ export const ToolRow = memo(function ToolRow({
       data-state={state}
       data-sent={sentTokens(tool) > 0}
     >
-      <div role="rowheader" className="cell-name">
-        <Switch
-          label={name}
-          state={state}
-          tabIndex={tabIndex}
-          onToggle={() => planner.setTool(name, state === "off" ? "on" : "off")}
-        />
-        <button
-          type="button"
-          className="tool-name"
-          tabIndex={tabIndex}
-          title={name}
-          aria-label={name}
-          onClick={() => selectTool(name)}
-        >
-          <ToolName name={name} grouped={grouped} />
-          {sentAs && <small className="muted"> as {sentAs}</small>}
-        </button>
-        {badge && (
-          <span className="pill" data-tone="warning">
-            {badge}
-          </span>
-        )}
-        {savedState && <span className="hidden">unsaved, and saved as {STATE_LABELS[savedState].toLowerCase()}</span>}
-      </div>
       <Track name={name} steps={tool.steps} selected={layer} onSelect={selectTool} />
       <div role="gridcell" className="cell-result">
         <StateButton name={name} state={state} isHeldBack={isHeldBack} />
@@ -112,6 +104,6 @@ export const ToolRow = memo(function ToolRow({
           {figure(calls)}
         </div>
       )}
-    </div>
+    </RowShell>
   );
 }, sameRow);
