@@ -6,9 +6,12 @@ import { freePort } from "./peer.ts";
 
 /** From the command to a table with every source, in a browser that is open already. The warm-up is the first launch. */
 export async function relaunch() {
-  await using browser = await chromium.launch(LAUNCH);
   await using box = await createSandbox(PUBLISHED);
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  // With a profile on disk, as a user's browser has.
+  await using context = await chromium.launchPersistentContext("", {
+    ...LAUNCH,
+    viewport: { width: 1280, height: 720 },
+  });
   const port = String(await freePort());
   const launch = async () => {
     await using page = await context.newPage();

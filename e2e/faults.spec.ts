@@ -92,7 +92,7 @@ test("twenty tabs all follow the files, and the first can still review and save"
 });
 
 test("a view that cannot load says so, and the others go on working", async ({ page, open, ui }) => {
-  await page.route("**/later-views.js", (route) =>
+  await page.route("**/later-views-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "export {}" }),
   );
   await open();

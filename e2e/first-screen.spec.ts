@@ -70,3 +70,45 @@ test("an address for another project offers it, and runs nothing there", async (
   await expect(second.locator(".project-path")).toHaveText("~/third");
   await expect(second.getByText("This address is for")).toBeHidden();
 });
+
+test("the Tools view waits behind another as it was left, and takes no key there", async ({ page, open, ui }) => {
+  await open({ "agent/settings.json": {} });
+  await ui.confirmed();
+  await ui.toggle("bash").click();
+  const adding = ui.scope("User").getByRole("combobox", { name: "Add an entry" });
+  await adding.fill("+gr");
+  await ui.button("History").click();
+  await expect(page.getByRole("grid")).toBeHidden();
+  await ui.expectAccessible();
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+s");
+  await ui.button("Tools").click();
+  await expect(ui.dialog).toBeHidden();
+  await expect(adding).toHaveValue("+gr");
+  await ui.expectDeclared(["read", "edit", "write"]);
+
+  await ui.button("Presets and profiles").click();
+  await ui.button(/^Save as a profile/).click();
+  await expect(ui.dialog).toBeVisible();
+  await page.goBack();
+  await ui.button("Compare").click();
+  await expect(ui.heading).toHaveText(/^1 tool differs/);
+});
+
+test("Request and Compare list the first of many tools, and all on request", async ({ page, open, ui }) => {
+  const names = Array.from({ length: 120 }, (_, at) => `tool_${at}`);
+  await open({ "agent/settings.json": {}, "agent/extensions/many.ts": extension(names) });
+  await ui.confirmed();
+  await ui.button("Request").click();
+  const declarations = page.getByRole("region", { name: "Declarations" }).getByRole("listitem");
+  await expect(declarations).toHaveCount(50);
+  await ui.button("Show all 124").click();
+  await expect(declarations).toHaveCount(124);
+
+  await ui.button("Compare").click();
+  await ui.button("Two flag sets").click();
+  const rows = page.getByRole("table").getByRole("rowheader");
+  await expect(rows).toHaveCount(100);
+  await ui.button("Show all 126").click();
+  await expect(rows).toHaveCount(126);
+});

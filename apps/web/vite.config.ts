@@ -15,12 +15,8 @@ export default defineConfig(({ mode }) => ({
     modulePreload: false,
     license: { fileName: "LICENSES.md" },
     rolldownOptions: {
-      output: {
-        entryFileNames: "app.js",
-        chunkFileNames: "[name].js",
-        assetFileNames: "app[extname]",
-        codeSplitting: mode !== "export",
-      },
+      output:
+        mode === "export" ? { entryFileNames: "app.js", assetFileNames: "app[extname]", codeSplitting: false } : {},
     },
   },
 }));

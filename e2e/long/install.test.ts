@@ -26,7 +26,8 @@ test.for(["npm pack", "git"])("installed from %s, the command serves the dashboa
   ]);
   const [line] = await once(startNode(box, [bin, "demo", "--no-open", "--port", "0"]).stdout, "data");
   const page = new URL(/http\S+/.exec(String(line))?.[0] ?? "");
-  expect([(await fetch(page)).status, (await fetch(new URL("/app.js", page))).status]).toEqual([200, 200]);
+  const [script] = /\/assets\/[^"]+\.js/.exec(await (await fetch(page)).text());
+  expect((await fetch(new URL(script, page))).status).toBe(200);
 
   // The installed companion outlives the package, as it must when an npx cache is cleared.
   await runNode(box, [bin, "set", "bash", "on-demand", "--scope", "user", "--install-companion"]);

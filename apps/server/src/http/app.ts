@@ -1,8 +1,9 @@
+import { basename, dirname } from "node:path";
 import fastifyStatic from "@fastify/static";
 import fastifyWebsocket from "@fastify/websocket";
 import { Refusal } from "@toolscope/config-files";
 import { LIMITS, nestsTooDeep } from "@toolscope/resolver";
-import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { shipped } from "../host/shipped.ts";
 import { answerRoutes } from "./answer-routes.ts";
 import { changeRoutes } from "./change-routes.ts";
@@ -13,6 +14,11 @@ import { launchRoutes } from "./launch-routes.ts";
 import { projectRoutes } from "./project-routes.ts";
 import type { Services } from "./services.ts";
 import { compilersFactory } from "./validation.ts";
+
+/** Their names follow their contents, so the browser may keep them, and the code that it compiled from them. */
+function keepAssets(reply: FastifyReply, path: string): void {
+  if (basename(dirname(path)) === "assets") reply.header("cache-control", "max-age=31536000, immutable");
+}
 
 /** The whole server, apart from listening. */
 export function buildApp(services: Services): FastifyInstance {
@@ -33,7 +39,7 @@ export function buildApp(services: Services): FastifyInstance {
   app.register(async (site) => {
     site.addHook("onRequest", onlyOwnPage);
     // The page's own files hold no data and no secret.
-    site.register(fastifyStatic, { root: shipped("web"), cacheControl: false });
+    site.register(fastifyStatic, { root: shipped("web"), cacheControl: false, setHeaders: keepAssets });
     site.register(launchRoutes, services);
     site.register(async (api) => {
       api.addHook("onRequest", onlyWithSecret(services.secret));

@@ -6,9 +6,12 @@ import { expect, test } from "vitest";
 test("the built page is served on loopback, under a strict policy and with no secret", async () => {
   await using box = await createSandbox();
   const { origin, token } = await startDashboard(box);
-  for (const route of ["/", "/app.js", "/app.css"]) {
+  const assets = (await (await fetch(origin)).text()).match(/\/assets\/[^"]+/g);
+  expect(assets).toEqual([expect.stringMatching(/-.{8}\.js$/), expect.stringMatching(/-.{8}\.css$/)]);
+  for (const route of ["/", ...assets]) {
     const response = await fetch(origin + route);
-    expect([response.status, response.headers.get("cache-control")]).toEqual([200, "no-store"]);
+    const caching = route === "/" ? "no-store" : "max-age=31536000, immutable";
+    expect([response.status, response.headers.get("cache-control")]).toEqual([200, caching]);
     expect(response.headers.get("content-security-policy")).toMatch(/default-src 'none'; script-src 'self';/);
     expect(await response.text()).not.toContain(token);
   }

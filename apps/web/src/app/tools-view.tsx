@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useDeferredValue } from "react";
 import { Editor } from "../features/editor/editor.tsx";
 import { Banners } from "../features/tools/banners.tsx";
 import { Filters } from "../features/tools/filters.tsx";
@@ -10,6 +10,8 @@ import { SidePanel } from "./side-panel.tsx";
 import "./tools-view.css";
 
 export const ToolsView = memo(function ToolsView(): ReactNode {
+  // The overview plans a saving, which the first table need not wait for.
+  const isTableDrawn = useDeferredValue(true, false);
   return (
     <div className="tools-view">
       <div className="tools-main">
@@ -25,9 +27,7 @@ export const ToolsView = memo(function ToolsView(): ReactNode {
       </div>
       <div className="tools-side">
         <Editor />
-        <AFrameLater>
-          <SidePanel />
-        </AFrameLater>
+        <AFrameLater>{isTableDrawn && <SidePanel />}</AFrameLater>
       </div>
     </div>
   );

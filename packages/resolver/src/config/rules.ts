@@ -96,13 +96,17 @@ export function ruleJudge(sources: RuleSources): (tool: Subject) => Verdict | un
         ]
       : [],
   );
-  const rules = [...inFiles, ...inProfile].map((rule) => ({ ...rule, find: coverFinder(rule.entries) }));
+  const rules = [...inFiles, ...inProfile].map(({ by, entries }) => ({
+    by,
+    find: coverFinder(entries),
+    verdicts: entries.map((text, index) => ({ ...by, entry: { index, text } })),
+  }));
   return (tool) => {
     if (tool.name === LOADER) return undefined;
-    for (const { by, entries, find } of rules) {
+    for (const { by, find, verdicts } of rules) {
       const index = find(tool);
       if (by.key === "only" && index < 0) return by;
-      if (by.key !== "only" && index >= 0) return { ...by, entry: { index, text: entries[index] ?? "" } };
+      if (by.key !== "only" && index >= 0) return verdicts[index];
     }
     return undefined;
   };

@@ -156,6 +156,13 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
   const judge = ruleJudge(ruleSources(run));
   const loaded = isCompanionLoaded(run);
   const onDemand: [string, string, Verdict][] = [];
+  // One entry can cover thousands of tools, and says the same of each.
+  const steps = new Map<Verdict, Step>();
+  const sharedStep = (verdict: Verdict, effect: Step["effect"], consequence: string): Step => {
+    const step = steps.get(verdict) ?? ruleStep(run, verdict, effect, consequence);
+    steps.set(verdict, step);
+    return step;
+  };
   for (const [name, registration] of registry) {
     const { absent, exposure } = registration;
     const verdict =
@@ -167,7 +174,7 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
     else if (verdict.key === "onDemand") onDemand.push([name, exposure, verdict]);
     else {
       enforced.off.add(name);
-      turn(run, name, ruleStep(run, verdict, "off", ", so the companion keeps it off"));
+      turn(run, name, sharedStep(verdict, "off", ", so the companion keeps it off"));
     }
   }
 
@@ -180,7 +187,7 @@ export function applyCompanion(run: PiStart, registry: Registry, gate: Gate): En
       record(run, name, ruleStep(run, verdict, "none", `. This has no effect: the flags leave out \`${LOADER}\``));
     } else {
       enforced.deferred.add(name);
-      record(run, name, ruleStep(run, verdict, "on-demand", `, so the model loads it through \`${LOADER}\``));
+      record(run, name, sharedStep(verdict, "on-demand", `, so the model loads it through \`${LOADER}\``));
     }
   }
 

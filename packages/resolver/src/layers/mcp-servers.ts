@@ -60,6 +60,7 @@ function serverOf(name: string, scope: Server["scope"], entry: JsonObject, place
     exposure,
     exposurePlace,
     toolExposure,
+    isMapReplaced: place("toolExposure").file !== place().file,
     findEntry,
     placeOf: place,
   };

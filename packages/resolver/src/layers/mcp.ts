@@ -19,8 +19,7 @@ export function exposureCause({ tool, server, configured, exposure }: Registrati
     return { text: "Providers refuse one of its parameter names, so Pi moves it from `direct` to `codemode`", place };
   }
   if (key === undefined) {
-    const isReplaced = server.placeOf("toolExposure").file !== server.placeOf().file;
-    const map = isReplaced ? ", and the project's `toolExposure` takes the place of yours" : "";
+    const map = server.isMapReplaced ? ", and the project's `toolExposure` takes the place of yours" : "";
     return { text: `The server \`${server.name}\` has \`${configured}\` exposure${map}`, place };
   }
   return { text: `\`toolExposure\` maps \`${key}\` to \`${configured}\``, place };

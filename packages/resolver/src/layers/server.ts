@@ -17,6 +17,8 @@ export interface Server {
   exposure: McpExposure;
   exposurePlace: Place;
   toolExposure: [key: string, exposure: McpExposure][];
+  /** The project's `toolExposure` takes the place of the user's. */
+  isMapReplaced?: boolean;
   /** The index in `toolExposure` of the entry for a tool, or -1. */
   findEntry: (tool: string) => number;
   /** Where a key of its entry is set: in the project's override, or else where it is defined. */

@@ -347,3 +347,13 @@ test("a tool that an extension has deactivated, and could load again, gets a rul
     "user-settings toolscope.off": ["web_fetch"],
   });
 });
+
+test("a parent folder's rule overrules a wish for the user, in a project with no files of its own", () => {
+  const ruled = inputFor({ ...TRUSTED, "project/.pi/settings.json": { toolscope: { off: ["ls"] } } });
+  const bare = inputFor(TRUSTED);
+  const parents = [{ folder: bare.setup.project, file: ruled.setup.files["project-settings"] }];
+  const input = { ...bare, setup: { ...bare.setup, parents, companion: "installed" } };
+  const overruled = [{ name: "ls", reason: expect.stringContaining("A parent folder's `toolscope.off`") }];
+  expect(plan(input, NO_DRAFT, wishFor("user", ["ls"], "declared")).overruled).toEqual(overruled);
+  expect(planPreset(input, NO_DRAFT, "user", "coding").overruled).toEqual(overruled);
+});

@@ -180,8 +180,15 @@ function overruling(here: Composition, wishes: Iterable<[string, WishedState]>):
   });
 }
 
+/** The project adds nothing to the user's files, so what is planned for the user holds here as it is. */
+function isProjectless({ catalog, setup }: Input, draft: Draft): boolean {
+  const hasFiles = PROJECT_FILES.some((file) => setup.files[file].exists || filesOf(draft).includes(file));
+  return !hasFiles && !setup.parents?.length && !catalog.adapter;
+}
+
 /** The tools that the draft changes for the user, and on which this project has the last word. */
 export function overruledIn(input: Input, draft: Draft): Obstacle[] {
+  if (isProjectless(input, draft)) return [];
   const planned = startPlanning(input, draft, "user");
   const changes = differences(compose(planned.input), planned.now).filter(
     ({ name }) => name !== LOADER && !isGateway(name),
@@ -212,13 +219,10 @@ export function plan(given: Input, earlier: Draft, wish: Wish): Plan {
   const obstacles = obstaclesOf(given, before, wish, found);
   const isRefusal = ({ name }: Obstacle): boolean =>
     wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft, start.draft));
-  const isProjectless =
-    scope === "project" ||
-    (!given.catalog.adapter &&
-      !PROJECT_FILES.some((file) => given.setup.files[file].exists || filesOf(before).includes(file)));
-  const [was, here] = isProjectless
-    ? [start.now, attempt.now]
-    : [compose(withDraft(given, before)), compose(withDraft(given, draft))];
+  const [was, here] =
+    scope === "project" || isProjectless(given, before)
+      ? [start.now, attempt.now]
+      : [compose(withDraft(given, before)), compose(withDraft(given, draft))];
   const isWished = (name: string): boolean =>
     tools.has(name) || sources?.has((here.tools.get(name) ?? was.tools.get(name))?.source ?? "") === true;
   return {

@@ -1,12 +1,13 @@
 import type { Resolution } from "@toolscope/resolver";
-import { count, decidingStep, figure } from "@toolscope/resolver";
+import { decidingStep, figure } from "@toolscope/resolver";
 import type { Parting } from "@toolscope/resolver/present";
 import { CONTEXT_STATE_LABELS, FIELD_LABELS, LAYER_LABELS } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { StateLabel } from "../../ui/controls.tsx";
+import { useLongList } from "../../ui/long-list.tsx";
 import { Prose } from "../../ui/prose.tsx";
 
-const MOST_ROWS = 300;
+const FIRST_LISTED = 100;
 
 function Cell({ row: { name, fields }, side }: { row: Parting; side: Resolution }): ReactNode {
   const tool = side.tools.get(name);
@@ -30,6 +31,7 @@ function Cell({ row: { name, fields }, side }: { row: Parting; side: Resolution 
 }
 
 export function Partings({ rows, left, right }: { rows: Parting[]; left: Resolution; right: Resolution }): ReactNode {
+  const { listed, showAll } = useLongList(rows, FIRST_LISTED);
   return (
     <div className="card partings" data-kind="builtin">
       <table>
@@ -43,7 +45,7 @@ export function Partings({ rows, left, right }: { rows: Parting[]; left: Resolut
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, MOST_ROWS).map((row) => (
+          {listed.map((row) => (
             <tr key={row.name}>
               <th scope="row">{row.name}</th>
               <Cell row={row} side={left} />
@@ -59,7 +61,7 @@ export function Partings({ rows, left, right }: { rows: Parting[]; left: Resolut
           ))}
         </tbody>
       </table>
-      {rows.length > MOST_ROWS && <p className="muted">And {count(rows.length - MOST_ROWS, "more tool")}.</p>}
+      {showAll}
     </div>
   );
 }

@@ -8,13 +8,18 @@ import { Doubts, RunButton } from "../../components/basis.tsx";
 import { useModel } from "../../state/model.tsx";
 import { useHues } from "../../state/use-hues.ts";
 import { CopyButton, Note } from "../../ui/controls.tsx";
+import { useLongList } from "../../ui/long-list.tsx";
 import { Prose, Verbatim } from "../../ui/prose.tsx";
 import { PromptText } from "./prompt-text.tsx";
 import "./request.css";
 
+/** A longer list would push the prompt out of reach where it stands below. */
+const FIRST_LISTED = 50;
+
 function Sent({ request }: { request: ShownRequest }): ReactNode {
   const { now } = useModel();
   const [open, setOpen] = useState(request.tools[0]?.name);
+  const { listed, showAll } = useLongList(request.tools, FIRST_LISTED);
   const kinds = new Map(now.groups.map(({ source, kind }) => [source, kind]));
   const kindOf = (name: string): string | undefined => kinds.get(now.tools.get(name)?.source ?? "");
   const hueOf = useHues();
@@ -38,7 +43,7 @@ function Sent({ request }: { request: ShownRequest }): ReactNode {
           <Note text="This model's API is not one of Pi's own, so these are the declarations that Pi hands to it." />
         )}
         <ul className="declarations">
-          {request.tools.map(({ name, tokens, declaration }) => (
+          {listed.map(({ name, tokens, declaration }) => (
             <li key={name} data-kind={kindOf(name)} data-hue={hueOf(now.tools.get(name)?.source)}>
               <button
                 type="button"
@@ -56,6 +61,7 @@ function Sent({ request }: { request: ShownRequest }): ReactNode {
             </li>
           ))}
         </ul>
+        {showAll}
       </section>
       <div className="request-texts">
         <PromptText title="System prompt" text={request.systemPrompt} parts={request.parts.systemPrompt} tool={open} />

@@ -11,7 +11,7 @@ export interface Rows {
 }
 
 /** Rows drawn beyond each edge of the window. Each one slows every key in the search. */
-const OVERSCAN = 3;
+const OVERSCAN = 2;
 
 /** Where the rows start on the page, and their one height, which follows the window's width and the presenter mode. */
 function useRowLayout(body: RefObject<HTMLElement | null>): { top: number; rowHeight: number } {

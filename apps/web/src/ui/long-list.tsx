@@ -1,0 +1,18 @@
+import { figure } from "@toolscope/resolver";
+import { type ReactNode, useDeferredValue, useState } from "react";
+
+/** About a window's worth, which is painted before the others are drawn. */
+const AT_ONCE = 10;
+
+/** The first items of a list, and a button for all of them where there are more. */
+export function useLongList<Item>(items: Item[], first: number): { listed: Item[]; showAll: ReactNode } {
+  const [most, setMost] = useState(first);
+  return {
+    listed: items.slice(0, useDeferredValue(most, AT_ONCE)),
+    showAll: items.length > most && (
+      <button type="button" className="button" onClick={() => setMost(Infinity)}>
+        Show all {figure(items.length)}
+      </button>
+    ),
+  };
+}
