@@ -9,10 +9,10 @@ import type { DrawParts } from "./later-views.tsx";
 // One lazy component serves every part, so that none is suspended again once any has loaded.
 const LaterViews = lazy(async () => ({ default: (await import("./later-views.tsx")).LaterViews }));
 
-/** A part that fails says so in its own place, and the rest of the page goes on. Give each subject its own `key`. */
-export function Later({ children }: { children: DrawParts }): ReactNode {
+/** A part that fails says so in its own place, and the rest of the page goes on. Another `subject` gets a new try. */
+export function Later({ subject, children }: { subject?: string; children: DrawParts }): ReactNode {
   return (
-    <ErrorBoundary FallbackComponent={Crash}>
+    <ErrorBoundary FallbackComponent={Crash} resetKeys={[subject]}>
       <Suspense>
         <LaterViews draw={children} />
       </Suspense>

@@ -26,12 +26,12 @@ export function SidePanel(): ReactNode {
   const { changes, error } = useChangeReport();
   return (
     <Panel
-      writers={<Later key="writers">{({ Writers }) => <Writers />}</Later>}
-      whyTool={(tool) => <Later key={`tool ${tool.name}`}>{({ Why }) => <Why tool={tool} />}</Later>}
-      whyText={(row) => <Later key={`text ${row.id}`}>{({ WhyText }) => <WhyText row={row} />}</Later>}
+      writers={<Later subject="writers">{({ Writers }) => <Writers />}</Later>}
+      whyTool={(tool) => <Later subject={`tool ${tool.name}`}>{({ Why }) => <Why tool={tool} />}</Later>}
+      whyText={(row) => <Later subject={`text ${row.id}`}>{({ WhyText }) => <WhyText row={row} />}</Later>}
       changes={{
         summary: (error || changes.length > 0) && <Summary />,
-        list: <Later key="changes">{({ ChangeList }) => <ChangeList />}</Later>,
+        list: <Later subject="changes">{({ ChangeList }) => <ChangeList />}</Later>,
       }}
     />
   );

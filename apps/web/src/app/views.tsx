@@ -1,5 +1,5 @@
 import type { TourStop } from "@toolscope/protocol";
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { useTab } from "../state/view.ts";
 import { Kept } from "../ui/kept.tsx";
@@ -27,8 +27,14 @@ export function Views({ tour, children }: { tour: TourStop[] | null; children: R
           <ToolsView />
         </ErrorBoundary>
       </Kept>
-      {tab !== "tools" && <Later key={tab}>{({ [VIEWS[tab]]: View }) => <View />}</Later>}
-      <Later>{({ DraftReview }) => <DraftReview />}</Later>
+      <Later subject={tab}>
+        {(parts) => (
+          <>
+            {tab !== "tools" && createElement(parts[VIEWS[tab]])}
+            <parts.DraftReview />
+          </>
+        )}
+      </Later>
       <Toasts />
     </main>
   );

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use } from "react";
+import { createContext, type ReactNode, type SyntheticEvent, use } from "react";
 
 const ShownContext = createContext(true);
 
@@ -7,8 +7,10 @@ export const useIsShown = (): boolean => use(ShownContext);
 
 /** Keeps a view, with its state and its layout, while another is on screen. React's `Activity` would drop the layout. */
 export function Kept({ isShown, children }: { isShown: boolean; children: ReactNode }): ReactNode {
+  // The browser's own undo reaches fields that it does not show.
+  const refuse = (event: SyntheticEvent): void => event.stopPropagation();
   return (
-    <div className="kept" data-shown={isShown}>
+    <div className="kept" data-shown={isShown} onChangeCapture={isShown ? undefined : refuse}>
       <ShownContext value={isShown}>{children}</ShownContext>
     </div>
   );
