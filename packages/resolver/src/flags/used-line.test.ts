@@ -12,7 +12,8 @@ test.for([
   ["pi -kSECRET '--api-key SECRET'", "pi --… --…"],
   ["pi -t read # SECRET", "pi -t read"],
   ["echo SECRET | pi -t read > SECRET", "pi -p -t read"],
-  ["export A=SECRET; . SECRET; cd /a && pi", "cd /a && source … && A=… pi"],
+  ["export A=SECRET; . SECRET; cd /a && pi", "cd /a && … && A=… pi"],
+  ["git pull && pi", "… && pi"],
   ["pi --verbose -t $(echo SECRET) `SECRET`", "pi $… --verbose --tools $…"],
   ["npx @earendil-works/pi-coding-agent@1.0.3 SECRET", "npx @earendil-works/pi-coding-agent@1.0.3"],
   ["aSECRET==", "_=… pi"],
@@ -23,6 +24,7 @@ test.for([
   expect(meaning(readCommand(kept))).toEqual(meaning(readCommand(line)));
 });
 
-test("a credential among Pi's own variables is kept by name only", () => {
-  expect(readCommand(usedLine("PI_SEARCH_KEY=SECRET pi"))).toMatchObject({ env: {}, leftOut: ["PI_SEARCH_KEY"] });
+test.for(["PI_SEARCH_KEY", "PI_DB_PWD", "PI_API_KEY2", "PI_2FA_TOKEN1_B"])("%s is kept by name only", (name) => {
+  expect(usedLine(`${name}=hunter2secret pi`)).toBe(`${name}=… pi`);
+  expect(readCommand(`${name}=… pi`)).toMatchObject({ env: {}, leftOut: [name] });
 });

@@ -33,7 +33,7 @@ export function usedLine(line: string, context?: LineContext): string {
   );
   const kept = [
     ...call.folders.map(({ text, expands }) => `cd ${expands ? `$${WITHHELD}` : shellQuote(text)} &&`),
-    ...(call.hasHiddenVariables ? [`source ${WITHHELD} &&`] : []),
+    ...(call.hasHiddenVariables ? [`${WITHHELD} &&`] : []),
     ...Object.entries(env).map(([name, value]) => `${name}=${mayNameCredential(name) ? WITHHELD : value}`),
     ...[...new Set(refused)].map((name) => `${VARIABLE_NAME.test(name) ? name : "_"}=${WITHHELD}`),
     programOf(call),

@@ -5,4 +5,5 @@ const LAST_WORD =
 export const isCredentialName = (name: string): boolean => name !== "PWD" && LAST_WORD.test(name);
 
 /** For a value that would be kept or copied: any word of the name is enough. */
-export const mayNameCredential = (name: string): boolean => name.split(/[_-]/).some(isCredentialName);
+export const mayNameCredential = (name: string): boolean =>
+  name !== "PWD" && name.split(/[_\d-]/).some((word) => LAST_WORD.test(word));
