@@ -1,5 +1,5 @@
 import { Refusal } from "@toolscope/config-files";
-import type { Draft, Profile, Scope, Setup } from "@toolscope/resolver";
+import type { Draft, Json, Profile, Scope, Setup } from "@toolscope/resolver";
 import {
   isEmptyDraft,
   isProfileName,
@@ -9,6 +9,7 @@ import {
   PROFILE_NAME_RULE,
   planNewProfile,
   profilesIn,
+  profilesOf,
   revise,
   SCOPES,
   setProfile,
@@ -30,23 +31,32 @@ interface Options {
   dryRun?: boolean;
 }
 
-/** Both files' profiles, whether or not Pi trusts the project. */
-function savedProfiles({ files }: Setup): Profile[] {
-  return SCOPES.flatMap((scope) => {
-    const { data, fault } = files[`${scope}-settings`];
-    return profilesIn((fault?.repaired?.data ?? data).toolscope, scope);
-  });
+/** Whether or not Pi trusts the project. */
+function savedRules({ files }: Setup, scope: Scope): Json | undefined {
+  const { data, fault } = files[`${scope}-settings`];
+  return (fault?.repaired?.data ?? data).toolscope;
 }
+
+const savedProfiles = (setup: Setup): Profile[] =>
+  SCOPES.flatMap((scope) => profilesIn(savedRules(setup, scope), scope));
 
 export async function listProfiles({ context, project }: Invocation, { scope }: Options): Promise<boolean> {
   const { setup } = readDisk(context, project);
-  const above = (setup.parents ?? []).flatMap(({ file }, parent) => profilesIn(file.data.toolscope, "project", parent));
-  const all = [...savedProfiles(setup), ...above];
+  const folders = setup.parents ?? [];
+  const parents = folders.map(({ file }) => file.data.toolscope);
+  const all = [...savedProfiles(setup), ...parents.flatMap((rules, parent) => profilesIn(rules, "project", parent))];
+  const winners = profilesOf({ user: savedRules(setup, "user"), project: savedRules(setup, "project"), parents });
+  const inFolder = (parent: number): string => oneLine(`in ${folders[parent]?.folder}`);
+  const replacement = ({ name, scope: own, parent }: Profile): string => {
+    const winner = winners.find((other) => other.name === name);
+    if (!winner || (winner.scope === own && winner.parent === parent)) return "";
+    return `, replaced by ${winner.parent === undefined ? "the project's" : `the one ${inFolder(winner.parent)}`}`;
+  };
   const profiles = all.filter((profile) => profile.scope === (scope ?? profile.scope));
-  const lines = profiles.flatMap(({ name, scope: own, parent, tools, onDemand, isTooNew }) => {
-    const isReplaced = own === "user" && all.some((other) => other.name === name && other.scope === "project");
+  const lines = profiles.flatMap((profile) => {
+    const { name, scope: own, parent, tools, onDemand, isTooNew } = profile;
     return [
-      `${paint("bold", oneLine(name))}  ${own}${parent === undefined ? "" : oneLine(`, in ${setup.parents?.[parent]?.folder}`)}${isReplaced ? ", replaced by the project's" : ""}`,
+      `${paint("bold", oneLine(name))}  ${own}${parent === undefined ? "" : `, ${inFolder(parent)}`}${replacement(profile)}`,
       `  ${isTooNew ? "It is from a later Toolscope." : oneLine(tools.join(", ") || "No tools")}`,
       ...(onDemand.length > 0 ? [`  On demand: ${oneLine(onDemand.join(", "))}`] : []),
     ];
