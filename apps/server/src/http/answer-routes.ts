@@ -7,7 +7,7 @@ import { exportPage } from "../project/export-page.ts";
 import { REMEMBERED } from "../project/remembered-answer.ts";
 import type { Services } from "./services.ts";
 
-/** What Pi says about a project. Answers reach every tab through the socket, so no request waits for Pi. */
+/** What Pi says about a project. Answers reach every tab through the socket, so only an export waits for Pi. */
 export const answerRoutes: FastifyPluginAsyncTypebox<Services> = async (app, { projects }) => {
   const querystring = QUERIES.project;
 
