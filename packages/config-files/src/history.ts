@@ -5,10 +5,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from "node:path";
 import {
   type Draft,
+  type Edit,
   FILE_IDS,
   HISTORY_FORMAT,
+  isEditable,
   isRecord,
   type Json,
+  keyOf,
+  latestSteps,
   nestsTooDeep,
   parseObject,
   repairText,
@@ -37,14 +41,16 @@ const isFileId = (value: Json | undefined): boolean => FILE_IDS.some((file) => f
 const isListOf = (value: Json | undefined, isItem: (item: Json) => boolean): boolean =>
   Array.isArray(value) && value.every(isItem);
 
+const isEdit = (edit: Json): boolean => isRecord(edit) && isFileId(edit.file) && isListOf(edit.path, isText);
+
 function isSave(value: unknown): value is Save {
   if (!isRecord(value) || value.format !== HISTORY_FORMAT || nestsTooDeep(value)) return false;
-  const { id, at, project, edits, repairs, created, tools } = value;
+  const { id, at, project, edits, steps = [], repairs, created, tools } = value;
   return (
     [id, at, project].every(isText) &&
     [repairs, created].every((files) => isListOf(files, isFileId)) &&
     isListOf(tools, (tool) => isRecord(tool) && [tool.name, tool.from, tool.to].every(isText)) &&
-    isListOf(edits, (edit) => isRecord(edit) && isFileId(edit.file) && isListOf(edit.path, isText))
+    [edits, steps].every((list) => isListOf(list, isEdit))
   );
 }
 
@@ -65,6 +71,17 @@ export function readHistory(agentDir: string, known: Save[] = []): Save[] {
 }
 
 export type SaveNote = Pick<Save, "by" | "project" | "tools" | "installedCompanion">;
+
+/** The writer has not seen the steps, so their keys are checked here. A key's only step is told by its edit. */
+function stepsToKeep({ steps = [] }: Draft, edits: Edit[]): Edit[] | undefined {
+  const byKey = Map.groupBy(steps, keyOf);
+  const told = new Set(edits.map(keyOf).filter((key) => byKey.get(key)?.length === 1));
+  return latestSteps(
+    steps
+      .filter((step) => isEditable(step.file, step.path) && !told.has(keyOf(step)))
+      .map(({ file, path, base, value, hidesOthers, unloads }) => ({ file, path, base, value, hidesOthers, unloads })),
+  );
+}
 
 /** Gives nothing where no file changed, or the history cannot be written. The save stands either way. */
 export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note: SaveNote): Save | undefined {
@@ -98,6 +115,7 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
       at: new Date().toISOString(),
       ...note,
       edits,
+      steps: stepsToKeep(draft, edits),
       repairs: draft.repairs,
       created,
       undoes: draft.undoes?.id,

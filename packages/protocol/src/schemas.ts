@@ -9,22 +9,19 @@ const json = Type.Optional(Type.Unsafe<Json>({}));
 const mark = Type.Optional(Type.Boolean());
 const closed = { additionalProperties: false };
 
+const edit = Type.Object({
+  file,
+  path: texts,
+  value: json,
+  base: json,
+  byPreset: mark,
+  hidesOthers: mark,
+  unloads: mark,
+});
+
 const draft = Type.Object({
-  edits: Type.Array(
-    Type.Object({
-      file,
-      path: texts,
-      value: json,
-      base: json,
-      drafted: json,
-      byPreset: mark,
-      hidesOthers: mark,
-      unloads: mark,
-    }),
-    {
-      maxItems: 1000,
-    },
-  ),
+  edits: Type.Array(edit, { maxItems: 1000 }),
+  steps: Type.Optional(Type.Array(edit, { maxItems: LIMITS.steps })),
   repairs: Type.Array(file),
   installCompanion: Type.Boolean(),
   installProjectCompanion: Type.Optional(Type.Boolean()),

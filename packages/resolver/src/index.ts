@@ -7,6 +7,8 @@ export {
   filesOf,
   handSnippet,
   isEmptyDraft,
+  keyOf,
+  latestSteps,
   listChange,
   NO_DRAFT,
   partFor,
@@ -16,6 +18,7 @@ export {
   savedValue,
   scopeOfFile,
   withCompanions,
+  withStandingSteps,
 } from "./config/draft.ts";
 export { editCommented } from "./config/edit-commented.ts";
 export { editItem, editText } from "./config/edit-text.ts";

@@ -94,13 +94,14 @@ const anyState = oneOf("off", "on", "declared", "on-demand");
 const anySource = oneOf(...Object.keys(FUTURE));
 const action = (kind, more = {}) => fc.record({ kind: fc.constant(kind), ...place, ...more });
 const anySwitch = action("switch", { name: oneOf(...TOOLS), state: anyState });
+const anySaves = { savesBefore: fc.boolean(), savesBetween: fc.boolean() };
 const anyAction = fc.oneof(
   anySwitch,
   anySwitch,
   action("group", { source: anySource, state: anyState }),
   action("preset", { id: oneOf(...Object.keys(PRESETS)) }),
-  action("offAndOn", { name: oneOf(...TOOLS), saves: fc.boolean() }),
-  action("offAndOn", { name: anySource, saves: fc.boolean() }),
+  action("offAndOn", { name: oneOf(...TOOLS), ...anySaves }),
+  action("offAndOn", { name: anySource, ...anySaves }),
   action("outside", { key: oneOf("defaultTools", "off") }),
   action("save"),
   action("undo", { index: fc.nat(3) }),
@@ -285,13 +286,14 @@ const ACTIONS = {
   },
 
   async offAndOn(world, step) {
-    const { scope, name, saves } = step;
-    if (saves) await ACTIONS.save(world, step);
+    const { scope, name, savesBefore, savesBetween } = step;
+    if (savesBefore) await ACTIONS.save(world, step);
     const before = judged(world, step);
     if ((SOURCES[name] ?? [name]).every((tool) => stateIn(before, tool) === "off")) return;
     const start = statesIn(before, [...TOOLS, ...Object.values(FUTURE)]);
     act(world, step, wishing(scope, name, "off"));
-    if (saves) await ACTIONS.save(world, step);
+    // A conflict discards the draft, with whatever it held before the switch.
+    if (savesBetween && !(await ACTIONS.save(world, step))) return;
     act(world, step, wishing(scope, name, "on"));
     law("3: off and on restores", statesIn(judged(world, step), Object.keys(start))).toEqual(start);
   },
@@ -321,6 +323,8 @@ const ACTIONS = {
 
   async save(world, { project }) {
     const { input, draft } = world.view(project);
+    // The page offers no save of a draft with only steps.
+    if (isEmptyDraft(draft)) return true;
     const [texts, forUser] = [world.texts(), world.tools("bare")];
     const saving = save(world.disk(project), draft, { by: "page", tools: [] });
     if (conflictsOf(input.setup, draft).length > 0) {
@@ -403,7 +407,7 @@ test("the only tool of a server that started for it comes back on demand", () =>
     { docs: { enabled: false, exposure: "deferred" }, user: {}, a: {}, trustsB: false },
     [
       forUser("switch", { name: "mcp__docs__search", state: "on-demand" }),
-      forUser("offAndOn", { name: "mcp__docs__search", saves: true }),
+      forUser("offAndOn", { name: "mcp__docs__search", savesBefore: true, savesBetween: true }),
     ],
   ]));
 
@@ -417,14 +421,17 @@ test("a source that goes off a second time comes back as it was just before", ()
     ],
   ]));
 
-test("off and on restores an exposure that was not saved yet", () =>
-  play([
-    { docs: { exposure: "deferred" }, user: {}, a: {}, trustsB: false },
-    [
-      forUser("switch", { name: "mcp__docs__search", state: "declared" }),
-      forUser("offAndOn", { name: "mcp__docs__search" }),
-    ],
-  ]));
+test.for([false, true])(
+  "off and on restores an exposure that was not saved yet, with a save between: %s",
+  (savesBetween) =>
+    play([
+      { docs: { exposure: "deferred" }, user: {}, a: {}, trustsB: false },
+      [
+        forUser("switch", { name: "mcp__docs__search", state: "declared" }),
+        forUser("offAndOn", { name: "mcp__docs__search", savesBetween }),
+      ],
+    ]),
+);
 
 test("every sequence of edits, saves and undos keeps the laws", async () => {
   await fc.assert(

@@ -12,6 +12,7 @@ import {
   type Setup,
   sameJson,
   scopeOfFile,
+  withStandingSteps,
 } from "@toolscope/resolver";
 import { withCheckedUndo } from "@toolscope/resolver/present";
 import { useMemo } from "react";
@@ -66,9 +67,10 @@ function splitByScope(draft: Draft): Record<Scope, Draft> {
   };
 }
 
+/** A draft with only steps has nothing to save, but still knows what a tool had before it went off. */
 function withEntry(drafts: Record<string, Draft>, key: string, draft: Draft): Record<string, Draft> {
   const { [key]: _old, ...others } = drafts;
-  return isEmptyDraft(draft) ? others : { ...drafts, [key]: draft };
+  return isEmptyDraft(draft) && !draft.steps?.length ? others : { ...drafts, [key]: draft };
 }
 
 function putDraft(setup: Setup, draft: Draft): void {
@@ -87,13 +89,14 @@ const hasNothingToDo = (setup: Setup, edit: Edit): boolean =>
 /** Forgets what the files hold already. A file that is away holds nothing, so its edits wait for it. */
 export function dropSavedEdits(setup: Setup): void {
   const draft = storedDraft(setup);
-  putDraft(setup, {
+  const rest = {
     ...draft,
     edits: draft.edits.filter((edit) => !setup.files[edit.file].exists || !hasNothingToDo(setup, edit)),
     repairs: draft.repairs.filter((id) => !setup.files[id].exists || setup.files[id].fault),
     installCompanion: draft.installCompanion && setup.companion !== "installed",
     installProjectCompanion: pendingPart(setup, draft).installProjectCompanion,
-  });
+  };
+  putDraft(setup, withStandingSteps(setup, rest));
 }
 
 interface Steps {

@@ -1,4 +1,5 @@
 import { getIn, type Json, sameJson, setIn } from "../model/json.ts";
+import { LIMITS } from "../model/limits.ts";
 import { type ConfigFile, type FileId, lineKey, type Scope, type Setup } from "../model/setup.ts";
 import { takesEdit } from "./pi-mcp-adapter.ts";
 
@@ -9,9 +10,7 @@ export interface Change {
   value?: Json;
   /** It hides a server's other tools, so that the server starts for one. Turning the server on takes that back. */
   hidesOthers?: boolean;
-  /** For each tool that it hides, the entry that the same draft had given it, which `base` cannot tell. */
-  drafted?: Json;
-  /** It is part of unloading a package. Loading the package takes back only these. */
+  /** Set where it switches a package's whole filter: whether that is part of unloading the package. */
   unloads?: boolean;
 }
 
@@ -20,11 +19,18 @@ export interface Edit extends Change {
   base?: Json;
   /** A preset made it, so "Pi's defaults" takes it back. */
   byPreset?: boolean;
+  /** It is one of an earlier save's steps, and not what that save wrote. */
+  isStep?: boolean;
 }
 
 /** Everything that one save would do. */
 export interface Draft {
   edits: Edit[];
+  /**
+   * The changes that led to the edits, newest first, each with the value that it replaced as its `base`. Turning
+   * something on finds in them what it had. They change no file, and outlast an edit that is back at the saved value.
+   */
+  steps?: Edit[];
   /** Files to rid of comments and trailing commas, before the edits. */
   repairs: FileId[];
   installCompanion: boolean;
@@ -104,22 +110,49 @@ export function savedValue(setup: Setup, { file, path }: Change): Json | undefin
   return getIn(fault?.repaired?.data ?? data, path);
 }
 
+export const keyOf = ({ file, path }: Change): string => lineKey([file, ...path]);
+
+/** The newest steps, as many as are kept. */
+export function latestSteps(steps: Edit[]): Edit[] | undefined {
+  const kept: Edit[] = [];
+  let length = 0;
+  for (const step of steps.slice(0, LIMITS.steps)) {
+    length += JSON.stringify(step).length;
+    if (length > LIMITS.stepsLength) break;
+    kept.push(step);
+  }
+  return kept.length > 0 ? kept : undefined;
+}
+
 /** The draft with these changes on top. An edit that is back at the saved value drops out. */
 export function revise(setup: Setup, draft: Draft, changes: Change[]): Draft {
-  const keyOf = ({ file, path }: Change): string => lineKey([file, ...path]);
   const edits = new Map(draft.edits.map((edit) => [keyOf(edit), edit]));
+  const stepped = new Set(draft.steps?.map(keyOf));
+  const taken: Edit[] = [];
   for (const change of changes) {
+    const key = keyOf(change);
     const saved = savedValue(setup, change);
-    const earlier = edits.get(keyOf(change));
-    if (sameJson(saved, change.value)) edits.delete(keyOf(change));
-    else
-      edits.set(keyOf(change), {
-        ...(earlier?.hidesOthers && { hidesOthers: true }),
-        ...change,
-        base: earlier ? earlier.base : saved,
-      });
+    const earlier = edits.get(key);
+    const replaced = earlier ? earlier.value : saved;
+    if (!sameJson(replaced, change.value)) {
+      // An edit whose steps are not known counts as one.
+      if (earlier && !stepped.has(key)) taken.push(earlier);
+      taken.push({ ...change, base: replaced });
+      stepped.add(key);
+    }
+    if (sameJson(saved, change.value)) edits.delete(key);
+    else edits.set(key, { ...change, base: earlier ? earlier.base : saved });
   }
-  return { ...draft, edits: [...edits.values()] };
+  const steps = taken.length > 0 ? latestSteps([...taken.reverse(), ...(draft.steps ?? [])]) : draft.steps;
+  return { ...draft, edits: [...edits.values()], steps };
+}
+
+/** Without the steps of a key that has no edit, and that holds something else than they ended with. */
+export function withStandingSteps(setup: Setup, draft: Draft): Draft {
+  const standing = new Set(draft.edits.map(keyOf));
+  for (const [key, [newest]] of Map.groupBy(draft.steps ?? [], keyOf))
+    if (newest && sameJson(newest.value, savedValue(setup, newest))) standing.add(key);
+  return { ...draft, steps: draft.steps?.filter((step) => standing.has(keyOf(step))) };
 }
 
 /** The edits whose key someone else has changed since, to another value. */
@@ -167,5 +200,11 @@ export const scopeOfFile = (file: FileId): Scope => (file.startsWith("project") 
 
 /** The part of the draft that is for some of the files. */
 export function partFor(draft: Draft, isWanted: (file: FileId) => boolean): Draft {
-  return { ...draft, edits: draft.edits.filter(({ file }) => isWanted(file)), repairs: draft.repairs.filter(isWanted) };
+  const isIn = ({ file }: Edit): boolean => isWanted(file);
+  return {
+    ...draft,
+    edits: draft.edits.filter(isIn),
+    steps: draft.steps?.filter(isIn),
+    repairs: draft.repairs.filter(isWanted),
+  };
 }

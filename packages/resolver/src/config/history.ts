@@ -18,6 +18,8 @@ export interface Save {
   project: string;
   /** Each has the earlier value as its `base`. */
   edits: Edit[];
+  /** The draft's steps, for each key whose edit does not tell them. */
+  steps?: Edit[];
   repairs: FileId[];
   created: FileId[];
   installedCompanion: boolean;
@@ -33,10 +35,15 @@ export function savesFor(project: string, saves: Save[]): Save[] {
   );
 }
 
-/** The earlier edits to the files that this project has, newest first. */
+/** Of a save's edits or steps, those to the files that this project has. */
+export function editsIn(project: string, save: Save, edits = save.edits): Edit[] {
+  return edits.filter(({ file }) => scopeOfFile(file) === "user" || save.project === project);
+}
+
+/** What planning knows of the earlier saves: the steps and then the edits of each, newest first. */
 export function editsFor(project: string, saves: Save[]): Edit[] {
   return saves.flatMap((save) =>
-    save.edits.filter(({ file }) => scopeOfFile(file) === "user" || save.project === project),
+    editsIn(project, save, [...(save.steps ?? []).map((step) => ({ ...step, isStep: true })), ...save.edits]),
   );
 }
 
@@ -83,10 +90,7 @@ export function revertOf(setup: Setup, { id, edits, created }: Save, saves: Save
       saves.findIndex((save) => save.id === id),
     ),
   );
-  const standing = editsFor(
-    setup.project,
-    later.filter((save) => !save.undoes && !undone.has(save.id)),
-  );
+  const standing = later.flatMap((save) => (save.undoes || undone.has(save.id) ? [] : editsIn(setup.project, save)));
   const repeated = new Set(standing.flatMap((edit) => [...partsOf(edit)]));
   const isRepeated = ({ file, path }: Edit): boolean =>
     edits.some((edit) => edit.file === file && sameJson(edit.path, path) && !partsOf(edit).isDisjointFrom(repeated));

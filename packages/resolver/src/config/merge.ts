@@ -2,8 +2,8 @@
 
 import { isListEdit } from "../flags/parse-flags.ts";
 import { getIn, isRecord, type Json, type JsonObject, sameJson } from "../model/json.ts";
-import { lineKey, type Setup } from "../model/setup.ts";
-import { type Draft, type Edit, pendingPart, savedValue } from "./draft.ts";
+import type { Setup } from "../model/setup.ts";
+import { type Draft, type Edit, keyOf, latestSteps, pendingPart, savedValue, withStandingSteps } from "./draft.ts";
 import { isPackagePath } from "./packages.ts";
 
 type Merged = { value: Json | undefined } | undefined;
@@ -100,20 +100,21 @@ export function replay(setup: Setup, draft: Draft): Draft {
     const merged = fault && !fault.repaired ? undefined : mergeEdit(edit, current);
     return merged ? { ...edit, base: current, value: merged.value } : edit;
   });
-  return pendingPart(setup, { ...draft, edits });
+  return withStandingSteps(setup, pendingPart(setup, { ...draft, edits }));
 }
 
 /** Both drafts as one. Where they change one key in ways that cannot both hold, the second has its way. */
 export function joinDrafts(first: Draft, second: Draft): Draft {
   const edits = new Map<string, Edit>();
   for (const edit of [...first.edits, ...second.edits]) {
-    const key = lineKey([edit.file, ...edit.path]);
+    const key = keyOf(edit);
     const earlier = edits.get(key);
     const merged = earlier && mergeEdit(edit, earlier.value);
     edits.set(key, earlier ? { ...edit, base: earlier.base, value: merged ? merged.value : edit.value } : edit);
   }
   return {
     edits: [...edits.values()],
+    steps: latestSteps([...(second.steps ?? []), ...(first.steps ?? [])]),
     repairs: [...new Set([...first.repairs, ...second.repairs])],
     installCompanion: first.installCompanion || second.installCompanion,
     installProjectCompanion: first.installProjectCompanion || second.installProjectCompanion,

@@ -1,6 +1,8 @@
 // The entries of a rule's list: a name, a `*` pattern, `source:NAME`, or any of those after `!` as an exception.
 
+import { type Json, sameJson, stringsIn } from "../model/json.ts";
 import { entryFinder } from "../model/patterns.ts";
+
 /** A tool, as a rule sees it. */
 export interface Subject {
   name: string;
@@ -76,10 +78,37 @@ export function withSourceOff(entries: string[], source: string, tools: Subject[
   }
   const restored = entries.filter((other, at) => !names.has(other) || at < entries.indexOf(entry));
   const lifted = withSource(restored, source, tools, false);
-  const find = coverFinder(lifted);
-  const isUnderWiderEntry = (tool: Subject): boolean => ![undefined, tool.name].includes(lifted[find(tool)]);
-  if (tools.length > 0 && tools.every(isUnderWiderEntry)) return [...lifted, `!${entry}`];
+  // A tool's own name outweighs the source's exception, so that tool stays off.
+  const own = new Set(tools.map(({ name }) => name));
+  const findWider = coverFinder(lifted.filter((other) => !own.has(other)));
+  if (tools.length > 0 && tools.every((tool) => findWider(tool) >= 0) && !own.isSubsetOf(new Set(lifted)))
+    return [...lifted, `!${entry}`];
   // An exception that only the source's entry calls for shows that the entry was there before.
   const needed = new Set(lifted);
   return excepted.some(({ name }) => listed.has(name) && !needed.has(`!${name}`)) ? restored : lifted;
+}
+
+/**
+ * The list with what it said of a source before that went off, which the list alone cannot always tell. Nothing unless
+ * that was the last of the `earlier` edits to concern the source, and something of the source was on until then.
+ */
+export function beforeSourceOff(
+  entries: string[],
+  source: string,
+  tools: Subject[],
+  earlier: { base?: Json; value?: Json }[],
+): string[] | undefined {
+  const entry = sourceEntry(source);
+  if (!entries.includes(entry)) return undefined;
+  const own = new Set([entry, ...tools.map(({ name }) => name)].flatMap((one) => [one, `!${one}`]));
+  const about = (list: Json | undefined): string[] => stringsIn(list).filter((one) => own.has(one));
+  const last = earlier.find(({ base, value }) => !sameJson(about(base), about(value)));
+  const before = stringsIn(last?.base);
+  const find = coverFinder(before);
+  const wasOn = before.includes(`!${entry}`) || tools.some((tool) => find(tool) < 0);
+  const wentOff = [last?.value, withSourceOff(before, source, tools, true)].every((list) =>
+    sameJson(about(list), about(entries)),
+  );
+  if (!wasOn || !wentOff) return undefined;
+  return sameJson(last?.value, entries) ? before : [...entries.filter((one) => !own.has(one)), ...about(before)];
 }

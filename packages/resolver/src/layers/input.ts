@@ -10,7 +10,7 @@ export interface Input {
   /** Pi's flags. */
   args: string[];
   catalog: Catalog;
-  /** The edits of earlier saves, newest first. Planning finds in them what a tool had before it went off. */
+  /** The steps and edits of earlier saves, newest first. Planning finds in them what a tool had before it went off. */
   earlier?: Edit[];
   /** No rule depends on it. Only extensions do, and the catalog has what they did. */
   mode?: Mode;

@@ -6,6 +6,9 @@ export const LIMITS = {
   entries: 10_000,
   patternLength: 512,
   commandLength: 100_000,
+  /** How many of its steps a draft remembers, and their length as JSON. */
+  steps: 200,
+  stepsLength: 100_000,
 } as const;
 
 /** What some providers refuse in a request. */

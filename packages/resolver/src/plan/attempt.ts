@@ -42,13 +42,15 @@ export function withChanges(attempt: Attempt, changes: Change[]): Attempt {
     attempt.draft,
     changes.filter((change) => takesEdit(files[change.file], change) && !locks?.[change.file]),
   );
-  if (sameJson(draft, attempt.draft)) return attempt;
+  if (draft.steps === attempt.draft.steps && sameJson(draft.edits, attempt.draft.edits)) return attempt;
   return attemptOf(input, { ...draft, installCompanion: wantsCompanion(attempt, draft) });
 }
 
-/** The draft's edits to a key and then the earlier saves', newest first. */
+/** What was done to a key, newest first. An edit follows its steps, and stands in for those that are not kept. */
 export function editsOfKey({ input, draft }: Attempt, file: FileId, path: string[]): Edit[] {
-  return [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file && sameJson(edit.path, path));
+  return [...(draft.steps ?? []), ...draft.edits, ...(input.earlier ?? [])].filter(
+    (edit) => edit.file === file && sameJson(edit.path, path),
+  );
 }
 
 /**

@@ -5,8 +5,7 @@ import type { ResourceKind } from "../config/packages.ts";
 import { isLocalSource } from "../config/packages.ts";
 import type { Package } from "../layers/packages.ts";
 import { blocksAll, isExcludingAll, packagesOf, undeclaredKinds } from "../layers/packages.ts";
-import type { Json } from "../model/json.ts";
-import { sameJson, stringsIn } from "../model/json.ts";
+import { sameJson } from "../model/json.ts";
 import { portablePath } from "../model/paths.ts";
 import type { Scope } from "../model/setup.ts";
 import type { Attempt } from "./attempt.ts";
@@ -41,7 +40,7 @@ function tryValues(
   kind: ResourceKind,
   on: boolean,
   filter: Change,
-  values: (string[] | undefined)[],
+  values: Change["value"][],
 ): Attempt {
   for (const value of values) {
     const tried = withChanges(start, [{ ...filter, value }]);
@@ -59,37 +58,29 @@ export function switchKinds(
   kinds: readonly ResourceKind[],
   on: boolean,
 ): Attempt {
-  // In an entry that only filters the user's, an empty list changes nothing.
-  const isShut = (list: Json | undefined): boolean =>
-    Array.isArray(list) && (list.length === 0 ? of[scope]?.loads === true : stringsIn(list).some(isExcludingAll));
-  /** The edit that shut a filter which is shut now. */
-  const lastEdit = (kind: ResourceKind): Edit | undefined => {
+  /** The last switch of a whole filter, if the filter is as that left it, or has only let single files out since. */
+  const lastSwitch = (kind: ResourceKind): Edit | undefined => {
     const { file, path, value } = filterOf(start, scope, of, kind);
-    const edits = editsOfKey(start, file, path);
-    // A project shuts what the user's entry shuts by taking its own exception away.
-    if (!isShut(value)) return edits[0]?.unloads && sameJson(edits[0].value, value) ? edits[0] : undefined;
-    return edits.find((edit) => isShut(edit.value) && !isShut(edit.base));
+    // An undo, or an older save, can have emptied the filter with no mark.
+    const last = editsOfKey(start, file, path).find((edit) => edit.unloads !== undefined || sameJson(edit.value, []));
+    return sameJson(last?.value, value) || value?.some(isExcludingAll) ? last : undefined;
   };
   // What was off before the package went off stays off.
   const isWhole = kinds.length > 1;
-  const isRecorded = isWhole && kinds.some((kind) => lastEdit(kind)?.unloads);
+  const isRecorded = isWhole && kinds.some((kind) => lastSwitch(kind)?.unloads);
   const staysOff = (kind: ResourceKind): boolean =>
-    (isRecorded && !lastEdit(kind)?.unloads) || undeclaredKinds(start.now.run, of).includes(kind);
+    (isRecorded && !lastSwitch(kind)?.unloads) || undeclaredKinds(start.now.run, of).includes(kind);
   return kinds.reduce((attempt, kind) => {
     const now = current(attempt, of);
-    const isDue = now && (blocksAll(now, kind) === on || (on && isWhole && lastEdit(kind)?.unloads));
+    const isDue = now && (blocksAll(now, kind) === on || (on && isWhole && lastSwitch(kind)?.unloads));
     if (!now || !isDue || (on && staysOff(kind))) return attempt;
-    const filter = { ...filterOf(attempt, scope, now, kind), unloads: (isWhole && !on) || undefined };
+    const filter = { ...filterOf(attempt, scope, now, kind), unloads: isWhole && !on };
     const list = filter.value ?? [];
-    const earlier = lastEdit(kind)?.base;
+    const last = lastSwitch(kind);
     const without = (test: (entry: string) => boolean): string[] => list.filter((entry) => !test(entry));
-    const restored = Array.isArray(earlier) && list.length === 0 ? [stringsIn(earlier)] : [];
-    // A filter that excluded all may still have named a few.
-    const [latest] = editsOfKey(start, filter.file, filter.path);
-    const few = latest && sameJson(latest.value, filter.value) && isShut(latest.base) ? [stringsIn(latest.base)] : [];
+    const restored = last && sameJson(last.value, filter.value) ? [last.base] : [];
     if (on)
       return tryValues(attempt, now, kind, on, filter, [
-        ...few,
         ...restored,
         orNone(without(isExcludingAll)),
         [ALL, ...without(isExcludingAll)],

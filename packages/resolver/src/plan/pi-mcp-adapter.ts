@@ -1,6 +1,6 @@
 // Switches in pi-mcp-adapter's own keys. They go in Pi's `mcp.json` of the scope, which overrides the shared files.
 
-import type { Change } from "../config/draft.ts";
+import { type Change, savedValue } from "../config/draft.ts";
 import { mergedEntry, serversKey, whyAdapterSkips } from "../config/pi-mcp-adapter.ts";
 import { coverFinder, sourceEntry, withCover } from "../config/rule-entries.ts";
 import { setRules } from "../config/rules.ts";
@@ -45,7 +45,8 @@ function overrideOf(attempt: Attempt, scope: Scope, name: string, adapter: Adapt
       const current = adapter.entry[key] ?? inherited(key);
       if (!layer || whyAdapterSkips(layer.file) || sameJson(current, value)) return [];
       const change = { file, path: pathOf(key) };
-      const wasSpeltOut = sameJson(editsOfKey(attempt, file, change.path)[0]?.base, value);
+      const before = [editsOfKey(attempt, file, change.path)[0]?.base, savedValue(attempt.input.setup, change)];
+      const wasSpeltOut = before.some((one) => sameJson(one, value));
       return [{ ...change, value: sameJson(inherited(key), value) && !wasSpeltOut ? undefined : value }];
     },
   };

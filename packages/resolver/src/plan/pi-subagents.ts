@@ -1,6 +1,7 @@
 // Children ignore `defaultTools`, and in another folder the project's MCP files. Only a rule keeps a tool from them.
 
 import type { Change, Draft } from "../config/draft.ts";
+import { withStandingSteps } from "../config/draft.ts";
 import { sourceEntry, withSourceOff } from "../config/rule-entries.ts";
 import { setRules } from "../config/rules.ts";
 import { isCompanionLoaded } from "../layers/companion.ts";
@@ -66,5 +67,7 @@ export function withoutRulesForChildren(input: Input, draft: Draft): Draft | und
       stringsIn(base).every((entry) => stringsIn(value).includes(entry)) &&
       stringsIn(value).every((entry) => stringsIn(base).includes(entry) || isOffAnyway(entry)),
   );
-  return rules.length > 0 && areForChildren && canStartChildren(now) ? plain : undefined;
+  return rules.length > 0 && areForChildren && canStartChildren(now)
+    ? withStandingSteps(input.setup, plain)
+    : undefined;
 }

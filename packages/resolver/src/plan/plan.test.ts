@@ -115,7 +115,7 @@ test("switching back leaves no draft, and no companion to install", () => {
   for (const name of ["bash", "web_search", "mcp__docs__search"]) {
     for (const state of ["off", "on-demand"] as const) {
       const there = plan(input, NO_DRAFT, wishFor("user", [name], state));
-      expect(plan(input, there.draft, wishFor("user", [name], "declared")).draft).toEqual(NO_DRAFT);
+      expect(plan(input, there.draft, wishFor("user", [name], "declared")).draft).toMatchObject(NO_DRAFT);
     }
   }
 });
@@ -145,7 +145,7 @@ test("a whole server goes off by `enabled`, and comes back", () => {
   const input = inputFor(docsServer({ exposure: "direct" }));
   const off = plan(input, NO_DRAFT, wishForSources("user", ["mcp:docs"], "off"));
   expect(editsOf(off)).toEqual({ "user-mcp mcpServers.docs.enabled": false });
-  expect(plan(input, off.draft, wishForSources("user", ["mcp:docs"], "on")).draft).toEqual(NO_DRAFT);
+  expect(plan(input, off.draft, wishForSources("user", ["mcp:docs"], "on")).draft).toMatchObject(NO_DRAFT);
 });
 
 const MIXED = inputFor({
@@ -165,7 +165,7 @@ test.each(["user", "project"] as const)("the presets hold in the %s scope", (sco
   // A project's preset leaves the user's own servers as they are, so `codemode` stands for three of their tools.
   expect(all.declared).toHaveLength(scope === "user" ? 7 + 2 + 4 : 7 + 2 + 1 + 1);
   const edited = planPreset(MIXED, NO_DRAFT, scope, "coding").draft;
-  expect(planPreset(MIXED, edited, scope, "defaults").draft).toEqual(NO_DRAFT);
+  expect(planPreset(MIXED, edited, scope, "defaults").draft).toMatchObject(NO_DRAFT);
 });
 
 test("Read-only needs no companion where Pi's own settings do the job", () => {

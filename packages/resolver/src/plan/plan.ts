@@ -218,7 +218,7 @@ export function plan(given: Input, earlier: Draft, wish: Wish): Plan {
   const granted = new Map([...tools].filter(([name]) => !failed.has(name)));
   const obstacles = obstaclesOf(given, before, wish, found);
   const isRefusal = ({ name }: Obstacle): boolean =>
-    wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft, start.draft));
+    wish.tools.has(name) || (granted.size === 0 && sameJson(attempt.draft.edits, start.draft.edits));
   const [was, here] =
     scope === "project" || isProjectless(given, before)
       ? [start.now, attempt.now]

@@ -44,7 +44,7 @@ const clearRules = (scope: Scope): Change[] =>
 /** Takes each key of the scope's servers back to before the presets that changed it last. */
 function undoPresets({ draft, input, now }: Attempt, scope: Scope): Change[] {
   const file = `${scope}-mcp` as const;
-  const edits = [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file);
+  const edits = [...draft.edits, ...(input.earlier ?? [])].filter((edit) => edit.file === file && !edit.isStep);
   return [...Map.groupBy(edits, ({ path }) => lineKey(path)).values()].flatMap((newestFirst) => {
     let change: Change | undefined;
     for (const { path, base, value, byPreset } of newestFirst) {

@@ -50,14 +50,13 @@ function beforeHiding(
   const inherited = scope === "project" ? getIn(attempt.now.run.files["user-mcp"].data, path) : undefined;
   return (...entry) => {
     const hides = ({ base, value }: Edit): boolean => {
-      const [was, is] = [getIn(base, entry), getIn(value, entry)];
+      const [was, is] = [getIn(base ?? inherited, entry), getIn(value ?? inherited, entry)];
       // Where the server hides its other tools, one is hidden by taking its entry away.
       const isDropped = entry.length > 0 && server.exposure === "hidden" && was !== undefined && is === undefined;
       return was !== "hidden" && (is === "hidden" || isDropped);
     };
     const hiding = edits.find(hides);
-    const drafted = entry.length > 0 ? getIn(hiding?.drafted, entry) : undefined;
-    return drafted === undefined ? hiding && (getIn(hiding.base ?? inherited, entry) ?? null) : drafted;
+    return hiding && (getIn(hiding.base ?? inherited, entry) ?? null);
   };
 }
 
@@ -127,18 +126,6 @@ function allHidden({ toolExposure }: Server): Map<string, Json> {
   ]);
 }
 
-/** The unsaved entries that the new map hides, with those that it keeps hidden. */
-function draftedEntries({ draft }: Attempt, { file, path, value }: Change): Pick<Change, "drafted"> {
-  const edit = draft.edits.find((one) => one.file === file && sameJson(one.path, path));
-  const entries = Object.entries(isRecord(value) ? value : {}).flatMap(([tool, exposure]): [string, Json][] => {
-    if (!edit || exposure !== "hidden") return [];
-    const was = getIn(edit.value, [tool]);
-    const kept = was === "hidden" ? getIn(edit.drafted, [tool]) : (was ?? null);
-    return kept === undefined || kept === (getIn(edit.base, [tool]) ?? null) ? [] : [[tool, kept]];
-  });
-  return entries.length > 0 ? { drafted: Object.fromEntries(entries) } : {};
-}
-
 function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Wanted, isDirect: boolean): Change[] {
   if (server.adapter) {
     return canEditServer(scope, server)
@@ -172,7 +159,7 @@ function toolChanges(attempt: Attempt, scope: Scope, server: Server, tools: Want
   return [
     ...(starts ? [...set("enabled", true), ...set("exposure", "hidden")] : []),
     ...set("toolExposure", Object.fromEntries(map)).map((change) =>
-      starts ? { ...change, hidesOthers: true } : { ...change, ...draftedEntries(attempt, change) },
+      starts ? { ...change, hidesOthers: true } : change,
     ),
   ];
 }

@@ -1,8 +1,8 @@
 // A wish for a whole source: first the edits that cover its future tools, and then a wish for each present one.
 
 import type { Change } from "../config/draft.ts";
-import { listChange } from "../config/draft.ts";
-import { sourceEntry, withSource, withSourceOff } from "../config/rule-entries.ts";
+import { keyOf, listChange } from "../config/draft.ts";
+import { beforeSourceOff, sourceEntry, withSource, withSourceOff } from "../config/rule-entries.ts";
 import { LOADER, RULE_KEYS, type RuleKey, setRules } from "../config/rules.ts";
 import type { Composition, Tool } from "../layers/compose.ts";
 import { canEditServer } from "../layers/server.ts";
@@ -40,10 +40,13 @@ interface SourcePlan {
 /** Takes back the edit that left no built-in tool on. */
 function listBeforeAllOff(start: Attempt, scope: Scope): Change[] {
   const { file, path } = listChange(scope);
-  const [last] = editsOfKey(start, file, path);
+  const [step] = editsOfKey(start, file, path);
+  // After an outside change, only the replayed edit ends with the list as it is.
+  const last = [step, start.draft.edits.find((edit) => keyOf(edit) === keyOf(listChange(scope)))].find(
+    (edit) => edit && sameJson(edit.value, start.now.run.files[file].data.defaultTools),
+  );
   const isAllOff = BUILTIN_TOOLS.every((name) => !start.now.selection.includes(name));
-  const isStanding = last && sameJson(last.value, start.now.run.files[file].data.defaultTools);
-  return isAllOff && isStanding ? [listChange(scope, last.base)] : [];
+  return isAllOff && last ? [listChange(scope, last.base)] : [];
 }
 
 function planSource(start: Attempt, { scope, means }: Wish, source: string, state: WishedState): SourcePlan {
@@ -66,11 +69,13 @@ function ruleChanges(start: Attempt, scope: Scope, plans: SourcePlan[]): Change[
   return RULE_KEYS.flatMap((key) => {
     const entries = rulesOf(start, scope, key) ?? [];
     const edit = key === "off" ? withSourceOff : withSource;
-    const next = plans.reduce(
-      (list, { source, covers: { [key]: covered } }) =>
-        covered === undefined ? list : edit(list, source, tools.get(source) ?? [], covered),
-      entries,
-    );
+    const { file, path } = setRules(scope, key, entries);
+    const earlier = key === "off" ? editsOfKey(start, file, path) : [];
+    const next = plans.reduce((list, { source, covers: { [key]: covered } }) => {
+      if (covered === undefined) return list;
+      const own = tools.get(source) ?? [];
+      return (covered ? undefined : beforeSourceOff(list, source, own, earlier)) ?? edit(list, source, own, covered);
+    }, entries);
     return sameJson(next, entries) ? [] : [setRules(scope, key, next)];
   });
 }

@@ -1,14 +1,14 @@
 // Taking a save back from within one project.
 
 import { applyDraft, type Draft, scopeOfFile } from "../config/draft.ts";
-import { editsFor, revertOf, type Save } from "../config/history.ts";
+import { editsIn, revertOf, type Save } from "../config/history.ts";
 import { sameJson } from "../model/json.ts";
 import type { Setup } from "../model/setup.ts";
 import { conflictText } from "./save.ts";
 
 /** What of a save can be taken back in this project, and a sentence for each part that cannot. */
 export function revertHere(setup: Setup, save: Save, saves: Save[]): { draft: Draft; leftOut: string[] } {
-  const { draft, conflicts } = revertOf(setup, { ...save, edits: editsFor(setup.project, [save]) }, saves);
+  const { draft, conflicts } = revertOf(setup, { ...save, edits: editsIn(setup.project, save) }, saves);
   const leftOut = [
     conflicts.length > 0 && `${conflictText(setup, conflicts)} That is left as it is.`,
     hasEditsElsewhere(setup.project, save) &&
