@@ -128,6 +128,12 @@ test.for(CASES.slice(0, -2))(
   },
 );
 
+test("an empty list that the file spells out is back after several switches", () => {
+  const input = adapted(docsServer({ excludeTools: [] }));
+  const wishes = ["off", "on"].flatMap((state) => NAMES.map((name) => wishFor("user", [name], state)));
+  expect(wishes.reduce((draft, wish) => plan(input, draft, wish).draft, NO_DRAFT).edits).toEqual([]);
+});
+
 test("a pattern that lets one tool out goes on covering later ones", () => {
   const input = adapted(docsServer({ excludeTools: ["*_page"] }));
   const { draft } = plan(input, NO_DRAFT, wishFor("user", ["docs_get_page"], "on"));
