@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { setTimeout } from "node:timers/promises";
 
 export const SIZES = [10, 200, 2000];
 
@@ -21,6 +23,16 @@ export async function inTurns(rounds: number, ...measures: (() => Promise<number
     for (const [index, measure] of measures.entries()) results[index].push(await measure());
   }
   return results.map((values) => median(values.slice(1)));
+}
+
+/** Waits until the processors are idle, so that a Pi which the last action started is not timed with the next. */
+export async function quiet(): Promise<void> {
+  const idle = () => cpus().reduce((sum, { times }) => sum + times.idle, 0) / cpus().length;
+  for (let tries = 0; tries < 50; tries++) {
+    const before = idle();
+    await setTimeout(400);
+    if (idle() - before > 340) return;
+  }
 }
 
 export function memoryOf(pid: number | undefined, field: "VmRSS" | "VmHWM"): number {

@@ -2,12 +2,12 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { resolve } from "@toolscope/resolver";
 import { LAUNCH, startDashboard } from "@toolscope/testkit";
-import { median, percentile, report, SIZES } from "./measure.ts";
+import { median, percentile, quiet, report, SIZES } from "./measure.ts";
 import { freePort, launchPeer, peerSandbox } from "./peer.ts";
 import { sandboxFor } from "./set-up.ts";
 
 /** Runs in the page. Each action starts with a frame, and its time ends once that frame is painted. */
-async function act({ selector, texts, times }): Promise<number[]> {
+async function act({ selector, texts, times, menu, from = 0 }): Promise<number[]> {
   const results = [];
   const nextTask = () =>
     new Promise<number>((done) => {
@@ -15,12 +15,18 @@ async function act({ selector, texts, times }): Promise<number[]> {
       port1.onmessage = () => done(performance.now());
       port2.postMessage(0);
     });
-  for (let round = 0; round < times; round++) {
-    await new Promise((done) => setTimeout(done, 40));
+  const pause = () => new Promise((done) => setTimeout(done, 40));
+  for (let round = from; round < from + times; round++) {
+    await pause();
+    if (menu) {
+      document.querySelector(menu).click();
+      await pause();
+    }
     const targets = [...document.querySelectorAll(selector)].filter(
-      (target, at) => at === 0 || target.getBoundingClientRect().top < innerHeight,
+      (target, at) =>
+        (at === 0 || target.getBoundingClientRect().top < innerHeight) && !/…/.test(menu && target.textContent),
     );
-    const target = targets[(round * 7) % targets.length];
+    const target = targets[(round * 11) % targets.length];
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     const painted = nextTask();
@@ -72,13 +78,20 @@ export async function page() {
     const requests: string[] = [];
     page.on("request", (request) => requests.push(new URL(request.url()).pathname));
     const most = size > 200 ? 50 : 16;
-    const run = async (what: string, selector: string, texts?: string[], bounds: object = { most }) =>
-      report(
-        `${what} to paint, p95, ${size} tools`,
-        percentile(await page.evaluate(act, { selector, texts, times: 60 }), 0.95),
-        "ms",
-        bounds,
-      );
+    const run = async (what: string, selector: string, texts?: string[], menu?: string) => {
+      await quiet();
+      const times = await page.evaluate(act, { selector, texts, menu, times: 60 });
+      report(`${what} to paint, p95, ${size} tools`, percentile(times, 0.95), "ms", { most });
+    };
+    /** Each of the targets once, before the browser has compiled or styled anything for it. */
+    const runFirst = async (what: string, selector: string, count: number, menu?: string) => {
+      const times = [];
+      for (let from = 1; from <= count; from++) {
+        await quiet();
+        times.push(...(await page.evaluate(act, { selector, menu, from, times: 1 })));
+      }
+      report(`${what} to paint, the slowest first use, ${size} tools`, Math.max(...times), "ms", { most });
+    };
 
     // With every group open, which is the most work.
     const sources = resolve({ setup: tab.now.setup, args: [], ...answer }).groups.map(({ source }) => source);
@@ -94,15 +107,12 @@ export async function page() {
       { most: 0 },
     );
     for (const discard of await page.getByRole("button", { name: "Discard" }).all()) await discard.click();
+    await runFirst("A change of view", "nav button", 5);
     await run("A change of view", "nav button");
     await page.getByRole("button", { name: "Tools", exact: true }).click();
-    for (const preset of ["Read-only", "Loader only", "Enable all"]) {
-      await page.getByRole("button", { name: "Presets and profiles" }).click();
-      await page.getByRole("button", { name: preset }).scrollIntoViewIfNeeded();
-      await page.getByRole("button", { name: preset }).evaluate((item) => item.setAttribute("id", "chosen"));
-      const [time] = await page.evaluate(act, { selector: "#chosen", times: 1 });
-      report(`The preset "${preset}" to paint, ${size} tools`, time, "ms", { most });
-    }
+    const [presets, menu] = [".editor .menu-item", ".editor [popovertarget]"];
+    await runFirst("A preset", presets, 7, menu);
+    await run("A preset", presets, undefined, menu);
 
     if (size !== SIZES.at(-1)) continue;
     await using peer = await peerSandbox();

@@ -82,7 +82,9 @@ export function CompareView(): ReactNode {
   const [sides, setSides] = useSides([pairs[0]?.[1] ?? PLAIN, pairs[0]?.[2] ?? PLAIN]);
   const [left, right] = [useSide(sides[0]), useSide(sides[1])];
   const [a, b] = [left.evaluated.evaluation, right.evaluated.evaluation];
-  const { rows: tools, skills, certain, tokens } = left.ready && right.ready ? compareSides(a, b) : NO_COMPARISON;
+  const isReady = left.ready && right.ready;
+  const comparison = useMemo(() => (isReady ? compareSides(a, b) : NO_COMPARISON), [isReady, a, b]);
+  const { rows: tools, skills, certain, tokens } = comparison;
   const rows = [...tools, ...skills];
   return (
     <>
