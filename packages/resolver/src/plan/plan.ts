@@ -92,8 +92,8 @@ function applySteps(start: Attempt, scope: Scope, wanted: Wanted, steps: EditSte
 }
 
 /** Follows a route for the tools whose wish it grants, and leaves no edit behind for the others. */
-function follow(start: Attempt, scope: Scope, tools: Wish["tools"], route: EditStep[]): Attempt {
-  for (let wanted = unmet(start, tools); wanted.length > 0; ) {
+function follow(start: Attempt, scope: Scope, open: Wanted, route: EditStep[]): Attempt {
+  for (let wanted = open; wanted.length > 0; ) {
     const tried = applySteps(start, scope, wanted, route);
     const granted = wanted.filter(([{ name }, state]) => isGranted(tried.now, name, state));
     if (granted.length === wanted.length) return tried;
@@ -120,7 +120,12 @@ function search(given: Input, draft: Draft, wish: Wish): Search {
   const tools: Wish["tools"] = new Map([...planned.tools, ...wish.tools]);
   let { attempt } = planned;
   // One wish can undo another, as when `codemode` goes off under a tool that needs it. A second round mends that.
-  for (const route of [...routesFor(wish), ...routesFor(wish)]) attempt = follow(attempt, scope, tools, route);
+  let wanted = unmet(attempt, tools);
+  for (const route of [...routesFor(wish), ...routesFor(wish)]) {
+    const next = follow(attempt, scope, wanted, route);
+    if (next !== attempt) wanted = unmet(next, tools);
+    attempt = next;
+  }
   attempt = withRulesForChildren(start.now, attempt, { ...wish, tools });
   // A tool that only this project brings has no setting among the user's, but a rule can name it.
   const absent = [...wish.tools].filter(([name, state]) => state === "off" && !start.now.tools.has(name));

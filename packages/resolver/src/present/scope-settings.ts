@@ -15,8 +15,8 @@ export interface SetEntry {
   /** The list or the server that it belongs to. */
   group: string;
   text: string;
-  /** Takes out this entry. */
-  removal: Change;
+  /** Takes out this entry. It copies the list, so it is worked out only when asked for. */
+  removal: () => Change;
 }
 
 const RULE_LABELS: Record<RuleKey, string> = { off: "Off", only: "Only", onDemand: "On demand" };
@@ -34,18 +34,21 @@ function ruleEntries(files: Files, scope: Scope, key: RuleKey): SetEntry[] {
     kind: "rule",
     group: RULE_LABELS[key],
     text,
-    removal: texts.length > 1 ? setRules(scope, key, texts.toSpliced(index, 1)) : { file, path: ["toolscope", key] },
+    removal: () =>
+      texts.length > 1 ? setRules(scope, key, texts.toSpliced(index, 1)) : { file, path: ["toolscope", key] },
   }));
 }
 
-function overrideEntries(file: FileId, [list, server]: [string, string], config: JsonObject): SetEntry[] {
-  const entry = (text: string, key: string, value?: Json): SetEntry => ({
+function overrideEntries(files: Files, file: FileId, [list, server]: [string, string], config: JsonObject): SetEntry[] {
+  const entry = (text: string, key: string, rest?: () => Json | undefined): SetEntry => ({
     kind: "MCP override",
     group: server,
     text,
-    removal: { file, path: [list, server, key], value },
+    removal: () => ({ file, path: [list, server, key], value: rest?.() }),
   });
-  const exposures = isRecord(config.toolExposure) ? Object.entries(config.toolExposure) : [];
+  const isInEffect = (key: string): boolean => takesEdit(files[file], { file, path: [list, server, key] });
+  const exposures =
+    isRecord(config.toolExposure) && isInEffect("toolExposure") ? Object.entries(config.toolExposure) : [];
   const without = (index: number): Json | undefined =>
     exposures.length > 1 ? Object.fromEntries(exposures.toSpliced(index, 1)) : undefined;
   const entriesOf = (key: string): SetEntry[] => {
@@ -53,12 +56,14 @@ function overrideEntries(file: FileId, [list, server]: [string, string], config:
     if (value === undefined) return [];
     if (!Array.isArray(value) || value.length === 0) return [entry(pairText(key, value), key)];
     return value.map((one, index) =>
-      entry(pairText(key, one), key, value.length > 1 ? value.toSpliced(index, 1) : undefined),
+      entry(pairText(key, one), key, () => (value.length > 1 ? value.toSpliced(index, 1) : undefined)),
     );
   };
   return [
-    ...PLAIN_KEYS.flatMap(entriesOf),
-    ...exposures.map(([tool, exposure], index) => entry(pairText(tool, exposure), "toolExposure", without(index))),
+    ...PLAIN_KEYS.filter(isInEffect).flatMap(entriesOf),
+    ...exposures.map(([tool, exposure], index) =>
+      entry(pairText(tool, exposure), "toolExposure", () => without(index)),
+    ),
   ];
 }
 
@@ -68,24 +73,29 @@ function otherEntries(files: Files, scope: Scope): SetEntry[] {
     const value = getIn(files[file].data, path);
     return value === undefined
       ? []
-      : [{ kind, group: "codemode", text: pairText(path.at(-1) ?? "", value), removal: { file, path } }];
+      : [{ kind, group: "codemode", text: pairText(path.at(-1) ?? "", value), removal: () => ({ file, path }) }];
   };
   const disabled = scope === "user" ? stringsIn(files["disable-tools"].data.disabled) : [];
   const file = `${scope}-settings` as const;
   const filter = (group: string, path: string[], prefix: string): SetEntry[] => {
     const list = getIn(files[file].data, path);
     if (!Array.isArray(list)) return [];
-    if (list.length === 0) return prefix ? [{ kind, group, text: `${prefix}none`, removal: { file, path } }] : [];
+    if (list.length === 0)
+      return prefix ? [{ kind, group, text: `${prefix}none`, removal: () => ({ file, path }) }] : [];
     // A skill of the other scope is listed only so that the signed entry applies. Without that, it would load everywhere.
     const entries = stringsIn(list);
-    const isPaired = (entry: string): boolean =>
-      !prefix && (entries.includes(`-${entry}`) || entries.includes(`+${entry}`));
-    return entries.flatMap((entry) => {
-      const rest = entries.filter((other) => other !== entry && !(isPaired(other) && other === entry.slice(1)));
-      return isPaired(entry)
-        ? []
-        : [{ kind, group, text: prefix + entry, removal: { file, path, value: orNone(rest) } }];
-    });
+    const listed = new Set(entries);
+    const isPaired = (entry: string): boolean => !prefix && (listed.has(`-${entry}`) || listed.has(`+${entry}`));
+    const without = (entry: string): string[] =>
+      entries.filter((other) => other !== entry && !(isPaired(other) && other === entry.slice(1)));
+    return entries
+      .filter((entry) => !isPaired(entry))
+      .map((entry) => ({
+        kind,
+        group,
+        text: prefix + entry,
+        removal: () => ({ file, path, value: orNone(without(entry)) }),
+      }));
   };
   return [
     ...filter("skills", ["skills"], ""),
@@ -101,7 +111,7 @@ function otherEntries(files: Files, scope: Scope): SetEntry[] {
         kind,
         group: "pi-disable-tools",
         text,
-        removal: { file: "disable-tools", path: ["disabled"], value: disabled.toSpliced(index, 1) },
+        removal: () => ({ file: "disable-tools", path: ["disabled"], value: disabled.toSpliced(index, 1) }),
       }),
     ),
   ];
@@ -114,9 +124,9 @@ function mcpEntries(files: Files, scope: Scope): SetEntry[] {
   const contents = file.fault?.repaired ?? file;
   const list = serversKey(contents);
   const servers = contents.data[list];
-  return Object.entries(isRecord(servers) ? servers : {})
-    .flatMap(([server, config]) => (isRecord(config) ? overrideEntries(id, [list, server], config) : []))
-    .filter(({ removal }) => takesEdit(file, removal));
+  return Object.entries(isRecord(servers) ? servers : {}).flatMap(([server, config]) =>
+    isRecord(config) ? overrideEntries(files, id, [list, server], config) : [],
+  );
 }
 
 export function entriesSetIn(files: Files, scope: Scope): SetEntry[] {

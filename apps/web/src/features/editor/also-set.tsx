@@ -17,7 +17,7 @@ export function AlsoSet({ scope }: { scope: Scope }): ReactNode {
     // The button goes with its entry, and the keyboard must not lose its place.
     const next = entries.length > 1 ? summary.current : summary.current?.closest(".scope")?.querySelector("input");
     next?.focus({ preventScroll: true });
-    planner.edit(removal, [text]);
+    planner.edit(removal(), [text]);
   };
   const groups = isOpen ? [...Map.groupBy(entries, ({ kind, group }) => `${kind} ${group}`)] : [];
   return (
