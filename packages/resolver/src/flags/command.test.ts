@@ -26,6 +26,8 @@ test("a pasted line gives its tool flags and variables, and says what it left ou
 
 test.each([
   ["pi --tools 'read", "closing '"],
+  ["pi --tools read\u00a0--no-mcp", "U+00A0"],
+  ["pi -t ${a", "closing }"],
   ["(pi)", "belong to the shell"],
   [`pi -t ${"a*".repeat(300)}`, "pattern is longer"],
   ["x".repeat(100_001), "line is longer"],
@@ -113,4 +115,12 @@ test("a terminal's continuation prompts, earlier commands and keys with any name
   ]);
   expect(readCommand("git checkout other && pi").leftOut).toEqual(["an earlier command"]);
   expect(usedLine("PI_API_KEY_2=sk-ant-123456 pi")).not.toContain("sk-ant");
+});
+
+test.for([`pi -t {read,"bash"}`, "pi -xt mcp__s{1..3}__x", `pi -t $"read"`])("%s is left to the shell", (line) => {
+  expect(readCommand(line)).toMatchObject({ args: [], leftOut: [expect.stringMatching(/tools$/)] });
+});
+
+test("what quotes protect is plain text", () => {
+  expect(readCommand(`pi -p "<(x\u00a0y" -t '{a,b}'`)).toMatchObject({ args: ["-p", "-t", "{a,b}"], leftOut: [] });
 });

@@ -13,15 +13,16 @@ export interface Token {
 }
 
 /** A field of one line turns `\` and a line break into `\` and a space, and no argument of Pi's starts with a space. */
-const GAP = /[^\S\n]+|\\(?:[^\S\n]*\n|[^\S\n]+)|#[^\n]*/y;
+const GAP = /[ \t\r]+|\\(?:[ \t\r]*\n|[ \t\r]+)|#[^\n]*/y;
 const FLATTENED_BREAK = /\\[^\S\n][\s-]/y;
+const ODD_SPACE = /[^\S \t\r\n]/y;
 const REDIRECT = /&>>?|\d?(?:<<<|<<-?|<[&>]?|>[>&|]?)(?!\()/y;
 const OPERATOR = /&&|\|[|&]?|[;&()\n]/y;
 const PIECE = /\\\r?\n|'([^']*)'|\\(.)|([^\s'"\\|&;<>()$`]+)/sy;
 const QUOTED_PIECE = /\\\r?\n|\\(["\\$`])|([^"\\$`]+|\\)/y;
 const EXPANSION = /`(?:[^`\\]|\\.)*`|\$\{[^}]*\}|\$[\w@*#?!$…-]/sy;
-const BARE_EXPANSION = /\$'(?:[^'\\]|\\.)*'/sy;
-const BRACES = /\{[^{},]*,[^{}]*\}/;
+const BARE_EXPANSION = /\$'(?:[^'\\]|\\.)*'|\$(?=")/sy;
+const BRACES = /\{[^{}]*\}/g;
 
 class Unreadable extends Error {}
 
@@ -47,9 +48,13 @@ class Scanner {
 }
 
 /** `$NAME`, `${…}`, `$(…)` or backticks, as typed. */
-function takeExpansion(scanner: Scanner): string | undefined {
+function takeExpansion(scanner: Scanner, isQuoted: boolean): string | undefined {
   const start = scanner.at;
-  if (!scanner.take(/[$<>]\(/y)) return scanner.take(EXPANSION)?.[0];
+  if (!scanner.take(isQuoted ? /\$\(/y : /[$<>]\(/y)) {
+    const expansion = scanner.take(EXPANSION)?.[0];
+    if (!expansion && scanner.sees(/\$\{/y)) throw new Unreadable("A closing } is missing.");
+    return expansion;
+  }
   for (let depth = 1; depth > 0; ) {
     const piece = scanner.take(/'[^']*'|"(?:[^"\\]|\\.)*"|\\.|./sy)?.[0];
     if (piece === undefined) throw new Unreadable("A closing ) is missing.");
@@ -62,12 +67,13 @@ function takeExpansion(scanner: Scanner): string | undefined {
 function takeWord(scanner: Scanner): Token {
   const word: Token = { kind: "word", text: "", start: scanner.at, end: scanner.at };
   let isQuoted = false;
+  let unquoted = "";
   while (isQuoted || !scanner.sees(FLATTENED_BREAK)) {
     if (scanner.take(/"/y)) {
       isQuoted = !isQuoted;
       continue;
     }
-    const expansion = takeExpansion(scanner) ?? (isQuoted ? undefined : scanner.take(BARE_EXPANSION)?.[0]);
+    const expansion = takeExpansion(scanner, isQuoted) ?? (isQuoted ? undefined : scanner.take(BARE_EXPANSION)?.[0]);
     if (expansion) {
       word.text += expansion;
       word.expands = isQuoted && !expansion.includes("@") ? (word.expands ?? "quoted") : "bare";
@@ -76,12 +82,17 @@ function takeWord(scanner: Scanner): Token {
     const piece = scanner.take(isQuoted ? QUOTED_PIECE : PIECE) ?? scanner.take(/(\$)/y);
     if (!piece) break;
     word.text += piece.slice(1).join("");
-    if (BRACES.test(piece[3] ?? "")) word.expands = "bare";
+    unquoted += piece[3] ?? "_";
   }
+  if (unquoted.match(BRACES)?.some((braces) => /,|\.\./.test(braces))) word.expands = "bare";
   const next = scanner.source[scanner.at];
   if (next === "`") throw new Unreadable("A closing backtick is missing.");
   if (isQuoted || next === "'") throw new Unreadable(`A closing ${isQuoted ? '"' : "'"} is missing.`);
   if (next === "\\" && scanner.at === scanner.source.length - 1) throw new Unreadable("The line ends in a backslash.");
+  if (scanner.sees(ODD_SPACE)) {
+    const code = scanner.source.charCodeAt(scanner.at).toString(16).toUpperCase().padStart(4, "0");
+    throw new Unreadable(`The line has the space U+${code}, which a shell takes for a letter. Type a plain space.`);
+  }
   if (scanner.at === word.start) throw new Unreadable(`\`${next}\` belongs to the shell.`);
   return { ...word, end: scanner.at };
 }

@@ -24,7 +24,10 @@ test.for([
   expect(meaning(readCommand(kept))).toEqual(meaning(readCommand(line)));
 });
 
-test.for(["PI_SEARCH_KEY", "PI_DB_PWD", "PI_API_KEY2", "PI_2FA_TOKEN1_B"])("%s is kept by name only", (name) => {
-  expect(usedLine(`${name}=hunter2secret pi`)).toBe(`${name}=… pi`);
-  expect(readCommand(`${name}=… pi`)).toMatchObject({ env: {}, leftOut: [name] });
-});
+test.for(["PI_SEARCH_KEY", "PI_DB_PWD", "PI_API_KEY2", "PI_2FA_TOKEN1_B", "PI_DBPWD", "PI_APIKEYV2"])(
+  "%s is kept by name only",
+  (name) => {
+    expect(usedLine(`${name}=hunter2secret pi`)).toBe(`${name}=… pi`);
+    expect(readCommand(`${name}=… pi`)).toMatchObject({ env: {}, leftOut: [name] });
+  },
+);

@@ -86,8 +86,11 @@ function prove(chosen: Tool[], saved: Input, launch: string[], first: ToolLists)
 
 /** A tool that should be off and is not weighs most. Of equals, the first wins. */
 function best(proofs: Proof[]): Proof {
+  const outweighing = 1 + Math.max(...proofs.map(({ misses }) => misses.length));
   const faults = ({ misses, refusal }: Proof): number =>
-    refusal ? Number.MAX_SAFE_INTEGER : misses.reduce((sum, { wanted }) => sum + (wanted === "off" ? 1000 : 1), 0);
+    refusal
+      ? Number.MAX_SAFE_INTEGER
+      : misses.reduce((sum, { wanted }) => sum + (wanted === "off" ? outweighing : 1), 0);
   return proofs.reduce((chosen, proof) => (faults(proof) < faults(chosen) ? proof : chosen));
 }
 
