@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 import { type Fact, type Timeline, timelineOf } from "@toolscope/resolver/sessions";
 import { type Entry, readLine } from "./read-line.ts";
 
@@ -21,6 +21,19 @@ export class SessionFile {
   readonly calls = new Map<string, number>();
   readonly #nodes = new Map<string, Node>();
   #leaf?: Node;
+  /** The last of those bytes, when they were read. */
+  #tail: Buffer = Buffer.alloc(0);
+
+  async #readTail(handle: FileHandle): Promise<Buffer> {
+    const length = Math.min(this.offset, 256);
+    return (await handle.read(Buffer.alloc(length), 0, length, this.offset - length)).buffer;
+  }
+
+  /** Whether the file only grew. Pi rewrites one in place when it migrates it. */
+  async isStartOf(path: string): Promise<boolean> {
+    const handle = await open(path);
+    return this.#tail.equals(await this.#readTail(handle).finally(() => handle.close()));
+  }
 
   #add({ id, parentId, at, fact, header }: Entry): void {
     if (header) {
@@ -61,6 +74,7 @@ export class SessionFile {
         position += bytesRead;
         pieces = position - this.offset > LONGEST_LINE ? [] : [...pieces, Buffer.from(chunk.subarray(start))];
       }
+      this.#tail = await this.#readTail(handle);
     } finally {
       await handle.close();
     }

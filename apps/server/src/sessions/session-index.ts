@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expandHome } from "@toolscope/config-files";
 import type { SessionSummary } from "@toolscope/protocol";
@@ -30,6 +30,15 @@ interface Indexed {
   offered: string[];
 }
 
+/** Nothing for a path that cannot be followed, such as a link to itself. */
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whole trees are kept for this many files, so that a session in use is read only where it grew. */
 const TREES = 24;
 
@@ -50,12 +59,11 @@ export class SessionIndex {
 
   /** Notes what is new, changed or gone: in one file, or else in the whole folder. */
   scan(only?: string): void {
-    const names =
-      only || !statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? [] : readdirSync(this.folder);
+    const names = only || !statsOf(this.folder)?.isDirectory() ? [] : readdirSync(this.folder);
     for (const path of only
       ? [only]
       : new Set([...this.#files.keys(), ...names.map((name) => join(this.folder, name))])) {
-      const stats = path.endsWith(".jsonl") ? statSync(path, { throwIfNoEntry: false }) : undefined;
+      const stats = path.endsWith(".jsonl") ? statsOf(path) : undefined;
       const known = this.#files.get(path);
       if (known && known.size === stats?.size && known.updatedAt === stats.mtimeMs) continue;
       // Only a file that grew can be taken up where it was left.
@@ -94,7 +102,8 @@ export class SessionIndex {
     const indexed = this.#files.get(path);
     if (!indexed) return undefined;
     indexed.read = true;
-    const tree = this.#trees.get(path) ?? new SessionFile();
+    const kept = this.#trees.get(path);
+    const tree = kept && (await kept.isStartOf(path).catch(() => true)) ? kept : new SessionFile();
     const isOurs = (cwd?: string): boolean =>
       !cwd || cwd === this.#project || (existsSync(cwd) && realpathSync(cwd) === this.#project);
     this.#buffer ??= Buffer.allocUnsafe(2 ** 20);
@@ -158,7 +167,7 @@ export class SessionIndex {
     const tools = new Map<string, ToolUse>();
     const use = (name: string): ToolUse =>
       tools.get(name) ?? (tools.set(name, { calls: 0, sessions: 0, offered: 0 }).get(name) as ToolUse);
-    const counted = [...this.#files.values()].filter(({ summary }) => summary?.requests);
+    const counted = [...this.#files.values()].filter(({ summary }) => summary?.requests || summary?.calls);
     for (const [offered, files] of Map.groupBy(counted, (file) => file.offered)) {
       for (const name of offered) use(name).offered += files.length;
     }
