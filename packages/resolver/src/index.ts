@@ -22,7 +22,16 @@ export {
 } from "./config/draft.ts";
 export { editCommented } from "./config/edit-commented.ts";
 export { editItem, editText } from "./config/edit-text.ts";
-export { editsFor, HISTORY_FORMAT, revertOf, type Save, savesFor, undoneIds } from "./config/history.ts";
+export {
+  editsFor,
+  HISTORY_FORMAT,
+  revertOf,
+  type Save,
+  savesFor,
+  undoneIds,
+  withCurrentSteps,
+  withDatedSteps,
+} from "./config/history.ts";
 export { maskText } from "./config/mask.ts";
 export { variablesOf } from "./config/mcp-connection.ts";
 export { joinDrafts, replay } from "./config/merge.ts";

@@ -12,6 +12,8 @@ import {
   type Setup,
   sameJson,
   scopeOfFile,
+  withCurrentSteps,
+  withDatedSteps,
   withStandingSteps,
 } from "@toolscope/resolver";
 import { withCheckedUndo } from "@toolscope/resolver/present";
@@ -46,7 +48,8 @@ export function useDraft({ setup, history }: ProjectSnapshot): Draft {
   const user = useDrafts((state) => state.userDrafts[setup.agentDir]) ?? NO_DRAFT;
   const own = useDrafts((state) => state.drafts[setup.project]) ?? NO_DRAFT;
   return useMemo(
-    () => withCheckedUndo(setup, history, replay(setup, joinDrafts(user, own))),
+    () =>
+      withCheckedUndo(setup, history, replay(setup, withCurrentSteps(joinDrafts(user, own), setup.project, history))),
     [setup, history, user, own],
   );
 }
@@ -74,7 +77,7 @@ function withEntry(drafts: Record<string, Draft>, key: string, draft: Draft): Re
 }
 
 function putDraft(setup: Setup, draft: Draft): void {
-  const { user, project } = splitByScope(draft);
+  const { user, project } = splitByScope(withDatedSteps(draft, new Date().toISOString()));
   const { drafts, userDrafts } = useDrafts.getState();
   const next = {
     drafts: withEntry(drafts, setup.project, project),

@@ -21,6 +21,8 @@ export interface Edit extends Change {
   byPreset?: boolean;
   /** It is one of an earlier save's steps, and not what that save wrote. */
   isStep?: boolean;
+  /** When a stored draft's step was taken, as an ISO time. */
+  at?: string;
 }
 
 /** Everything that one save would do. */
@@ -112,14 +114,19 @@ export function savedValue(setup: Setup, { file, path }: Change): Json | undefin
 
 export const keyOf = ({ file, path }: Change): string => lineKey([file, ...path]);
 
-/** The newest steps, as many as are kept. */
+/** The newest steps, as many as are kept. A key whose values are long loses its own older steps, and no other key's. */
 export function latestSteps(steps: Edit[]): Edit[] | undefined {
   const kept: Edit[] = [];
-  let length = 0;
-  for (const step of steps.slice(0, LIMITS.steps)) {
-    length += JSON.stringify(step).length;
-    if (length > LIMITS.stepsLength) break;
-    kept.push(step);
+  const cut = new Set<string>();
+  let room: number = LIMITS.stepsLength;
+  for (const step of steps) {
+    if (kept.length === LIMITS.steps || cut.has(keyOf(step))) continue;
+    const { length } = JSON.stringify(step);
+    if (length > room) cut.add(keyOf(step));
+    else {
+      room -= length;
+      kept.push(step);
+    }
   }
   return kept.length > 0 ? kept : undefined;
 }
@@ -141,7 +148,12 @@ export function revise(setup: Setup, draft: Draft, changes: Change[]): Draft {
       stepped.add(key);
     }
     if (sameJson(saved, change.value)) edits.delete(key);
-    else edits.set(key, { ...change, base: earlier ? earlier.base : saved });
+    else
+      edits.set(key, {
+        ...(earlier?.hidesOthers && { hidesOthers: true }),
+        ...change,
+        base: earlier ? earlier.base : saved,
+      });
   }
   const steps = taken.length > 0 ? latestSteps([...taken.reverse(), ...(draft.steps ?? [])]) : draft.steps;
   return { ...draft, edits: [...edits.values()], steps };

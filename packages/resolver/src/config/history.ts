@@ -3,7 +3,7 @@
 import { getIn, isRecord, type Json, sameJson } from "../model/json.ts";
 import type { FileId, Setup } from "../model/setup.ts";
 import { type ConfigFile, lineKey } from "../model/setup.ts";
-import { conflictsOf, type Draft, type Edit, NO_DRAFT, scopeOfFile } from "./draft.ts";
+import { conflictsOf, type Draft, type Edit, keyOf, NO_DRAFT, scopeOfFile } from "./draft.ts";
 import { replay } from "./merge.ts";
 export const HISTORY_FORMAT = 1;
 
@@ -45,6 +45,20 @@ export function editsFor(project: string, saves: Save[]): Edit[] {
   return saves.flatMap((save) =>
     editsIn(project, save, [...(save.steps ?? []).map((step) => ({ ...step, isStep: true })), ...save.edits]),
   );
+}
+
+/** For a draft that is stored, and may be opened again after other saves. */
+export function withDatedSteps(draft: Draft, now: string): Draft {
+  return { ...draft, steps: draft.steps?.map((step) => ({ ...step, at: step.at ?? now })) };
+}
+
+/** Without the steps of a key that has been saved since. */
+export function withCurrentSteps(draft: Draft, project: string, saves: Save[]): Draft {
+  const isOutdated = (step: Edit): boolean =>
+    saves.some(
+      (save) => save.at > (step.at ?? save.at) && editsIn(project, save).some((edit) => keyOf(edit) === keyOf(step)),
+    );
+  return { ...draft, steps: draft.steps?.filter((step) => !isOutdated(step)) };
 }
 
 /** The ids of the saves that are taken back, by an undo that is not itself taken back. Saves come newest first. */

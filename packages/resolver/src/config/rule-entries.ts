@@ -110,5 +110,7 @@ export function beforeSourceOff(
     sameJson(about(list), about(entries)),
   );
   if (!wasOn || !wentOff) return undefined;
-  return sameJson(last?.value, entries) ? before : [...entries.filter((one) => !own.has(one)), ...about(before)];
+  // That edit may have switched other things too, which stay as they are.
+  const others = (list: string[]): string[] => list.filter((one) => !own.has(one));
+  return sameJson(others(before), others(entries)) ? before : [...others(entries), ...about(before)];
 }

@@ -4,7 +4,7 @@ import { extension, server, TRUSTED } from "@toolscope/testkit";
 import { inputFor } from "@toolscope/testkit/model-input";
 import { describe, expect, test } from "vitest";
 import { applyDraft, isEmptyDraft, listChange, NO_DRAFT, revise } from "../config/draft.ts";
-import { editsFor } from "../config/history.ts";
+import { editsFor, withCurrentSteps, withDatedSteps } from "../config/history.ts";
 import { replay } from "../config/merge.ts";
 import { AS_SAVED, questionKey } from "../evaluation/scenario.ts";
 import { compose } from "../layers/compose.ts";
@@ -40,7 +40,7 @@ function take({ input, draft }, scope, step) {
   }
   const [kind, name, state] = step.split(" ");
   const wishing = { tool: wishFor, source: wishForSources }[kind];
-  const wish = wishing ? wishing(scope, [name], state) : wishToLoad(scope, { kind, name, on: state === "on" });
+  const wish = wishing ? wishing(scope, name.split(","), state) : wishToLoad(scope, { kind, name, on: state === "on" });
   return { input, draft: replay(input.setup, plan(input, draft, wish).draft) };
 }
 
@@ -127,6 +127,26 @@ test("with no history, a source comes out of a wider rule, but for the tool that
   expect(statesOf(back)).toBe("read declared,b declared,c declared");
 });
 
+test.for([[["source w.ts,db.ts off"]], [["source w.ts,db.ts off", "save"]], [["source w.ts off", "tool drop off"]]])(
+  "one source comes back and no other, even where the steps of %j are not known",
+  ([steps]) => {
+    const world = worldOf({ "agent/extensions/w.ts": extension(["a"]), "agent/extensions/db.ts": extension(["drop"]) });
+    const off = after(world, "user", steps);
+    for (const draft of [off.draft, { ...off.draft, steps: undefined }])
+      expect(statesOf(after({ ...off, draft }, "user", ["source w.ts on"]))).toMatch(
+        /write declared,a declared,c declared$/,
+      );
+  },
+);
+
+test("a server that started for some tools gets its others back, with no steps left", () => {
+  const entry = { enabled: false, exposure: "direct", toolExposure: { del: "direct" } };
+  const world = worldOf({ "agent/mcp.json": { mcpServers: { docs: server(["get", "search", "del"], entry) } } });
+  const some = after(world, "user", ["tool mcp__docs__search on", "tool mcp__docs__get on"]);
+  const back = after({ ...some, draft: { ...some.draft, steps: undefined } }, "user", ["source mcp:docs on"]);
+  expect(statesOf(back)).toContain("mcp__docs__del declared");
+});
+
 describe("a draft's steps", () => {
   const start = worldOf({ "agent/mcp.json": { mcpServers: { docs: server(["search"], { exposure: "direct" }) } } });
   const search = (...states) => states.map((state) => `tool mcp__docs__search ${state}`);
@@ -146,7 +166,17 @@ describe("a draft's steps", () => {
     const many = Array.from({ length: 300 }, (_, at) => listChange("user", [`+tool_${at}`]));
     const { steps } = revise(input.setup, NO_DRAFT, many);
     expect([steps.length, steps[0].value]).toEqual([LIMITS.steps, ["+tool_299"]]);
-    expect(revise(input.setup, draft, [listChange("user", ["x".repeat(LIMITS.stepsLength)])]).steps).toBeUndefined();
+    const tooLong = listChange("user", ["x".repeat(LIMITS.stepsLength)]);
+    expect(revise(input.setup, draft, [listChange("user", []), tooLong]).steps).toEqual(draft.steps);
+  });
+
+  test("give way to a later save of their key, even one that left it as it was", () => {
+    const dated = withDatedSteps(draft, "2027-01-02");
+    const left = (at, edits) => withCurrentSteps(dated, "", [{ at, project: "", edits }]).steps.length;
+    const other = [listChange("user", [])];
+    expect([left("2027-01-01", draft.steps), left("2027-01-03", draft.steps), left("2027-01-03", other)]).toEqual([
+      2, 0, 2,
+    ]);
   });
 
   test("may be missing, and then its edits stand in", () => {
