@@ -79,7 +79,15 @@ function stepsToKeep({ steps = [] }: Draft, edits: Edit[]): Edit[] | undefined {
   return latestSteps(
     steps
       .filter((step) => isEditable(step.file, step.path) && !told.has(keyOf(step)))
-      .map(({ file, path, base, value, hidesOthers, unloads }) => ({ file, path, base, value, hidesOthers, unloads })),
+      .map(({ file, path, base, value, hidesOthers, unloads, withSource }) => ({
+        file,
+        path,
+        base,
+        value,
+        hidesOthers,
+        unloads,
+        withSource,
+      })),
   );
 }
 
@@ -88,7 +96,7 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
   if (done.length === 0) return undefined;
   const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
     valueAt(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
-  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers, unloads }) => {
+  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers, unloads, withSource }) => {
     const rewrite = done.find(({ id }) => id === file);
     const edit = {
       file,
@@ -98,6 +106,7 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
       byPreset,
       hidesOthers,
       unloads,
+      withSource,
     };
     return sameJson(edit.base, edit.value) ? [] : [edit];
   });

@@ -17,6 +17,7 @@ const edit = Type.Object({
   byPreset: mark,
   hidesOthers: mark,
   unloads: mark,
+  withSource: mark,
 });
 
 const draft = Type.Object({

@@ -12,6 +12,8 @@ export interface Change {
   hidesOthers?: boolean;
   /** Set where it switches a package's whole filter: whether that is part of unloading the package. */
   unloads?: boolean;
+  /** It turns a skill off with the rest of its source. Turning the source on takes back only these. */
+  withSource?: boolean;
 }
 
 export interface Edit extends Change {

@@ -15,7 +15,7 @@ import { lockAdvice } from "../model/setup.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptOf, finishPlanning, startPlanning } from "./attempt.ts";
 import { shutUndeclared, switchKinds } from "./package-edits.ts";
-import { switchSkill } from "./skill-edits.ts";
+import { switchSkill, wentOffTogether } from "./skill-edits.ts";
 import type { LoadingWish, Obstacle, Wish } from "./wish.ts";
 import { loadingWord } from "./wish.ts";
 
@@ -52,14 +52,19 @@ export function whyUnmet(run: PiStart, wish: LoadingWish): string | undefined {
   );
 }
 
-function switchSkills(start: Attempt, scope: Scope, skills: CatalogSkill[], on: boolean): Attempt {
+function switchSkills(start: Attempt, scope: Scope, wish: LoadingWish): Attempt {
+  const { kind, on } = wish;
+  const all = skillsFor(start.now.run, wish);
+  // What was off on its own stays off when its source comes back.
+  const together = kind === "skills" && on ? wentOffTogether(start, scope, all) : [];
+  const skills = together.length > 0 ? together : all;
   const isOn = ({ now: { run } }: Attempt, skill: CatalogSkill): boolean =>
     skillVerdicts({ ...run, catalog: { ...run.catalog, skills: [skill] } })[0]?.state !== "off";
   return skills.reduce(
     (attempt, skill) =>
       isOn(attempt, skill) === on
         ? attempt
-        : switchSkill(attempt, scope, skill, on, (tried) => isOn(tried, skill) === on),
+        : switchSkill(attempt, scope, skill, wish, (tried) => isOn(tried, skill) === on),
     start,
   );
 }
@@ -73,7 +78,7 @@ function grant(start: Attempt, scope: Scope, wish: LoadingWish): Attempt {
   const whole = packages.reduce((attempt, from) => switchKinds(attempt, scope, from, kinds, on), start);
   if (kind === "package") return whole;
   if (whole !== start && !whyUnmet(whole.now.run, wish)) return whole;
-  return kind === "skill" && !whyUnmet(run, wish) ? start : switchSkills(whole, scope, skillsFor(run, wish), on);
+  return kind === "skill" && !whyUnmet(run, wish) ? start : switchSkills(whole, scope, wish);
 }
 
 /** The user's settings can keep off a skill of the project's, so those are planned with the skill in sight. */

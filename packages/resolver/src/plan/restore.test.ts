@@ -185,3 +185,13 @@ describe("a draft's steps", () => {
     expect(statesOf(after(stored, "user", search("off", "on")))).toBe(statesOf(world));
   });
 });
+
+test.for(["user", "project"])("the user's own skills come back as they were, in the %s scope", (scope) => {
+  const { agentDir } = inputFor({}).setup;
+  const own = { baseDir: agentDir, source: "auto", origin: "top-level" };
+  const skills = SKILLS.map((skill) => ({ ...skill, ...own, path: `${agentDir}/skills/${skill.name}/SKILL.md` }));
+  const world = worldOf({}, skills);
+  expect(statesOf(after(world, scope, ["skills user off"]))).not.toBe(statesOf(world));
+  const others = ["skill a off", "skill b on", "skills user off", "skills user on"];
+  expect(failures(world, scope, others, "skills user")).toEqual([]);
+});

@@ -4,6 +4,7 @@ import type { Change } from "../config/draft.ts";
 import { covers } from "../layers/filters.ts";
 import type { Package } from "../layers/packages.ts";
 import { packageOf } from "../layers/packages.ts";
+import type { PiStart } from "../layers/pi-start.ts";
 import { skillHome } from "../layers/skills.ts";
 import { stringsIn } from "../model/json.ts";
 import { folderOf, pathWithin, portablePath } from "../model/paths.ts";
@@ -11,8 +12,9 @@ import type { CatalogSkill } from "../model/prompt.ts";
 import type { Scope } from "../model/setup.ts";
 import { baseName } from "../model/words.ts";
 import type { Attempt } from "./attempt.ts";
-import { withChanges } from "./attempt.ts";
+import { editsOfKey, withChanges } from "./attempt.ts";
 import { filterOf, orNone } from "./package-edits.ts";
+import type { LoadingWish } from "./wish.ts";
 
 type Filter = Change & { value?: string[] };
 
@@ -27,20 +29,44 @@ function inPackage(attempt: Attempt, scope: Scope, from: Package, skill: Catalog
   return [...(isListed ? [orNone(rest)] : []), [...rest, own]].map((value) => ({ ...filter, value }));
 }
 
+/** The folders that a scope's entries for a skill can be relative to. */
+function basesOf(run: PiStart, scope: Scope, path: string): string[] {
+  const found = skillHome(run, path);
+  return [folderOf(run.files[`${scope}-settings`].path), ...(found?.scope === scope ? [found.base] : [])];
+}
+
+/** The scope's entries that name the skill with this sign. */
+function signedEntries(run: PiStart, scope: Scope, path: string, sign: "+" | "-"): string[] {
+  const bases = basesOf(run, scope, path);
+  const folder = baseName(baseName(path) === "SKILL.md" ? folderOf(path) : path);
+  return stringsIn(run.files[`${scope}-settings`].data.skills).filter(
+    (entry) =>
+      entry.startsWith(sign) &&
+      entry.includes(folder) &&
+      bases.some((base) => covers(entry, { path, base, home: run.setup.home })),
+  );
+}
+
+/** Of a source's skills outside any package, those that went off together when the source last did. */
+export function wentOffTogether(attempt: Attempt, scope: Scope, skills: CatalogSkill[]): CatalogSkill[] {
+  const edits = editsOfKey(attempt, `${scope}-settings`, ["skills"]);
+  const added = edits.map(({ base, value }) => new Set(stringsIn(value)).difference(new Set(stringsIn(base))));
+  const places = skills.map(({ path }) => {
+    const entries = signedEntries(attempt.now.run, scope, path, "-");
+    return added.findIndex((own) => entries.some((entry) => own.has(entry)));
+  });
+  const first = Math.min(...places.filter((place) => edits[place]?.withSource));
+  const end = edits.findIndex(({ withSource }, at) => at > first && !withSource);
+  const run = new Set([...edits.keys()].slice(first, end < 0 ? undefined : end));
+  return skills.filter((_skill, at) => run.has(places[at] ?? -1));
+}
+
 /** A scope's entries reach a skill that the other scope finds only if they also list it. */
 function inSetting({ now: { run } }: Attempt, scope: Scope, { path }: CatalogSkill, on: boolean): Filter[] {
   const { home } = run.setup;
-  const settings = run.files[`${scope}-settings`];
-  const found = skillHome(run, path);
-  const bases = [folderOf(settings.path), ...(found?.scope === scope ? [found.base] : [])];
-  const list = stringsIn(settings.data.skills);
-  const folder = baseName(baseName(path) === "SKILL.md" ? folderOf(path) : path);
-  const opposite = list.filter(
-    (entry) =>
-      entry.startsWith(on ? "-" : "+") &&
-      entry.includes(folder) &&
-      bases.some((base) => covers(entry, { path, base, home })),
-  );
+  const bases = basesOf(run, scope, path);
+  const list = stringsIn(run.files[`${scope}-settings`].data.skills);
+  const opposite = signedEntries(run, scope, path, on ? "-" : "+");
   const rest = list.filter((entry) => !opposite.includes(entry));
   const unlisted = rest.filter((entry) => !opposite.some((other) => other.slice(1) === entry));
   const near = bases.flatMap((base) => pathWithin(base, path) ?? []);
@@ -62,13 +88,13 @@ export function switchSkill(
   start: Attempt,
   scope: Scope,
   skill: CatalogSkill,
-  on: boolean,
+  { on, kind }: LoadingWish,
   isMet: (tried: Attempt) => boolean,
 ): Attempt {
   const from = packageOf(start.now.run, skill);
   if (skill.origin === "package" && !from) return start;
   for (const change of from ? inPackage(start, scope, from, skill, on) : inSetting(start, scope, skill, on)) {
-    const tried = withChanges(start, [change]);
+    const tried = withChanges(start, [kind === "skills" && !on && !from ? { ...change, withSource: true } : change]);
     if (isMet(tried)) return tried;
   }
   return start;
