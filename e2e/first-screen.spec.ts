@@ -112,3 +112,26 @@ test("Request and Compare list the first of many tools, and all on request", asy
   await ui.button("Show all 126").click();
   await expect(rows).toHaveCount(126);
 });
+
+test("two clicks on a switch leave no draft, and arrows stay in an open menu", async ({ page, open, ui }) => {
+  await open({ ...TRUSTED, "project/.pi/settings.json": { defaultTools: ["+grep", "+find"] } });
+  await ui.confirmed();
+  for (const isDraft of [true, false, true, false]) {
+    await ui.toggle("grep").click();
+    await expect(ui.button("Review and save")).toBeEnabled({ enabled: isDraft });
+  }
+  await ui.button("Declared: change the state of bash").click();
+  await page.keyboard.press("ArrowUp");
+  await expect(ui.button(/^Off The model cannot/)).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(ui.button(/^Declared In every/)).toBeFocused();
+});
+
+test("the table holds still while Pi is asked again about a failed server", async ({ page, open, ui }) => {
+  await open({ "agent/mcp.json": { mcpServers: { broken: { command: "false" } } } });
+  await expect(page.getByText("The model may get more than is shown")).toBeVisible();
+  const place = await ui.row("bash").boundingBox();
+  await ui.button("Ask Pi again").click();
+  await expect(ui.status).toHaveAttribute("data-tone", "busy");
+  expect(await ui.row("bash").boundingBox()).toEqual(place);
+});

@@ -159,3 +159,17 @@ export function forgetAllDrafts(): void {
   useDrafts.setState(NO_DRAFTS);
   useSteps.setState({ past: [], future: [] });
 }
+
+/** The last click on a switch, if it changed the draft. */
+let flipped: { id: string; wasOn: boolean; setup: Setup; past: Draft[] } | undefined;
+
+/** Runs a switch's edit. If the same switch made the last change, that is taken back whole in its place. */
+export function flipSwitch(setup: Setup, id: string, isOn: boolean, edit: () => void): void {
+  const { past } = useSteps.getState();
+  const isSecond = flipped?.id === id && flipped.wasOn !== isOn && flipped.setup === setup && flipped.past === past;
+  const before = past.at(-1);
+  if (isSecond && before) stepTo(setup, before);
+  else edit();
+  const after = useSteps.getState().past;
+  flipped = after === past ? undefined : { id, wasOn: isOn, setup, past: after };
+}

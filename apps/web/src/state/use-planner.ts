@@ -36,10 +36,12 @@ import {
 import { contextNotes, effectsText, leftText, overruledText } from "@toolscope/resolver/present";
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
-import { changeDraft } from "./drafts.ts";
+import { changeDraft, flipSwitch } from "./drafts.ts";
 import { LatestModel, type Model } from "./model.tsx";
 
 export interface Planner {
+  /** For a click on a switch, which `edit` plans. Two clicks in a row leave the draft as it was. */
+  flip: (id: string, isOn: boolean, edit: () => void) => void;
   setTool: (name: string, state: WishedState) => void;
   /** In the settings, whatever profile is on screen. */
   turnOff: (name: string) => void;
@@ -120,6 +122,10 @@ export function usePlanner(): Planner {
       else adopt(model, plan(input, model.draft, wish), wish);
     };
     return {
+      flip(id, isOn, edit) {
+        const { snapshot, scope, command } = latest.current;
+        flipSwitch(snapshot.setup, JSON.stringify([id, scope, command.args]), isOn, edit);
+      },
       setTool: (name, state) => grant(wishFor(latest.current.scope, [name], state)),
       wish: (make) =>
         grant(make(compose(withDraft(inputToPlan(latest.current), latest.current.draft)), latest.current.scope)),

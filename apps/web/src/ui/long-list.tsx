@@ -9,9 +9,9 @@ export function useLongList<Item>(items: Item[], first: number): { listed: Item[
   const [most, setMost] = useState(first);
   return {
     listed: items.slice(0, useDeferredValue(most, AT_ONCE)),
-    showAll: items.length > most && (
-      <button type="button" className="button" onClick={() => setMost(Infinity)}>
-        Show all {figure(items.length)}
+    showAll: items.length > first && (
+      <button type="button" className="button" onClick={() => setMost(most === first ? Infinity : first)}>
+        {most === first ? `Show all ${figure(items.length)}` : `Show the first ${figure(first)}`}
       </button>
     ),
   };

@@ -10,6 +10,7 @@ import {
   useState,
 } from "react";
 import { Icon } from "./icon.tsx";
+import { useIsShown } from "./kept.tsx";
 
 /** The least room between a popover and the window's edge. */
 const padding = 8;
@@ -27,6 +28,16 @@ const MIDDLEWARE = [
   }),
   hide(),
 ];
+
+function moveInMenu(panel: HTMLElement, event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const items = [...panel.querySelectorAll<HTMLElement>(".menu-item")];
+  if (!step || items.length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const at = items.indexOf(event.target as HTMLElement);
+  items.at(at < 0 ? Math.min(0, step) : (at + step) % items.length)?.focus();
+}
 
 interface PanelProps {
   id: string;
@@ -53,10 +64,20 @@ export function PopoverPanel({ id, className = "popover", anchor, children }: Pa
     whileElementsMounted: autoUpdate,
   });
 
+  const isLeftBehind = !useIsShown() && phase === "open";
   const anchorGone = isPositioned && middlewareData.hide?.referenceHidden;
   useEffect(() => {
-    if (anchorGone) refs.floating.current?.hidePopover();
-  }, [anchorGone, refs]);
+    if (anchorGone || isLeftBehind) refs.floating.current?.hidePopover();
+  }, [anchorGone, isLeftBehind, refs]);
+
+  useEffect(() => {
+    const panel = refs.floating.current;
+    if (phase === "closed" || !panel) return;
+    const listener = (event: KeyboardEvent): void => moveInMenu(panel, event);
+    // While capturing, so that the table behind does not move too.
+    addEventListener("keydown", listener, true);
+    return () => removeEventListener("keydown", listener, true);
+  }, [phase, refs]);
 
   const onBeforeToggle = ({ newState, currentTarget }: ToggleEvent<HTMLElement>): void => {
     setPhase(newState === "open" ? "opening" : "closed");

@@ -40,7 +40,8 @@ export function Toasts(): ReactNode {
           <span className="badge">
             <Icon name={shown.tone === "warning" ? "alert" : shown.tone === "success" ? "check" : "info"} />
           </span>
-          <p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+          <p tabIndex={0}>
             <Prose text={shown.text} />
           </p>
           {shown.action && (

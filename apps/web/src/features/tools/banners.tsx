@@ -33,6 +33,10 @@ export function Banners(): ReactNode {
   );
   // What was left out of a typed line is said beside that line.
   const unseen = saved.unknown.filter(({ source }) => source !== "command line");
+  // While Pi is asked again, the banner about a failed server stays, or the table would move twice.
+  const stillFails =
+    saved.basis === "preview" &&
+    saved.closest?.catalog.servers.some(({ state }) => state === "failed" || state === "needs-sign-in");
   const differing = answer ? unexplained(answer.catalog) : [];
   const errors = saved.resolution.problems
     .filter(({ severity, code }) => severity === "error" && code !== "flags-refused")
@@ -84,7 +88,7 @@ export function Banners(): ReactNode {
           )}
         </Note>
       )}
-      {saved.basis === "partial" && unseen.length > 0 && (
+      {(saved.basis === "partial" || stillFails) && unseen.length > 0 && (
         <Note tone="warning" text={`The model may get more than is shown. ${fewOf(unseen.map(unknownText))}`}>
           {askAgain}
         </Note>

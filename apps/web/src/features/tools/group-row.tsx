@@ -45,7 +45,7 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
           label={`${props.shown ? "The rows" : "All"} of ${label}`}
           state={state}
           tabIndex={tabIndex}
-          onToggle={toggle}
+          onToggle={() => planner.flip(`all of ${source} ${props.shown ?? ""}`, state !== "off", toggle)}
         />
       ) : (
         <span className="no-switch" />

@@ -33,7 +33,7 @@ export function TextRow({ row, index, focusable, badge, isUnsaved, selected }: P
           label={id}
           state={state === "sent" ? "declared" : state === "off" ? "off" : "on-demand"}
           tabIndex={tabIndex}
-          onToggle={() => planner.load({ kind, name, on: state === "off" })}
+          onToggle={() => planner.flip(id, state !== "off", () => planner.load({ kind, name, on: state === "off" }))}
         />
       ) : (
         <span className="no-switch" />

@@ -62,7 +62,9 @@ export const ToolRow = memo(function ToolRow({
         label={name}
         state={state}
         tabIndex={tabIndex}
-        onToggle={() => planner.setTool(name, state === "off" ? "on" : "off")}
+        onToggle={() =>
+          planner.flip(name, state !== "off", () => planner.setTool(name, state === "off" ? "on" : "off"))
+        }
       />
       <button
         type="button"
