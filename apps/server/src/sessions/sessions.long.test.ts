@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname } from "node:path";
 import {
@@ -90,9 +90,9 @@ describe.concurrent("session files", () => {
       { id: "old", declared: null, calls: 1 },
     ]);
 
-    // What was read is spoilt in place, which shows that only the rest is read now.
-    const spoilt = "#".repeat(statSync(box.path("logs/tree.jsonl")).size - start.length);
-    writeFileSync(box.path("logs/tree.jsonl"), `${spoilt}${start}"toolsAdded"${end}`, { flag: "r+" });
+    // The header is spoilt in place, which shows that only the rest is read now.
+    const spoilt = readFileSync(box.path("logs/tree.jsonl"), "utf8").replace("session", "#######");
+    writeFileSync(box.path("logs/tree.jsonl"), `${spoilt}"toolsAdded"${end}`, { flag: "r+" });
     await until(() => tab.now.sessions.recent.find(({ id }) => id === "tree")?.declared.length === 2);
     expect((await dashboard.get("/api/timeline?session=tree")).body.events.at(-1)).toMatchObject({
       added: ["ls"],
