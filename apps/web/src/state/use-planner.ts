@@ -33,7 +33,7 @@ import {
   withChanges,
   withDraft,
 } from "@toolscope/resolver";
-import { contextNotes, effectsText, leftText, overruledText } from "@toolscope/resolver/present";
+import { contextNotes, effectsText, exposedText, leftText, overruledText } from "@toolscope/resolver/present";
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft, flipSwitch } from "./drafts.ts";
@@ -82,10 +82,16 @@ function notesFor({ now, evaluation: { input } }: Model, draft: Draft): string[]
 }
 
 /** A switch never pretends: whatever the plan could not do, or did besides, is said. */
-function adopt(model: Model, { draft, refused, left, overruled, sideEffects, inactive }: Plan, wish?: Wish): void {
+function adopt(
+  model: Model,
+  { draft, refused, left, overruled, sideEffects, exposed, inactive }: Plan,
+  wish?: Wish,
+): void {
   changeDraft(model.snapshot.setup, draft);
   const [first] = refused;
-  const besides = [leftText(left), effectsText(sideEffects), ...notesFor(model, draft)].filter(Boolean);
+  const besides = [leftText(left), exposedText(exposed), effectsText(sideEffects), ...notesFor(model, draft)].filter(
+    Boolean,
+  );
   const warning = [
     first && `${listNames(refused.map(({ name }) => name))} cannot be switched. ${first.reason}`,
     inactive && `The edit is in the draft, but stays inactive until you trust the project in Pi: ${inactive}.`,

@@ -4,7 +4,7 @@ import { type Composition, compose, type Difference, decidingStep, differences }
 import { type Input, withDraft } from "../layers/input.ts";
 import { adapterInCharge } from "../layers/pi-mcp-adapter-servers.ts";
 import { beginPiStart } from "../layers/pi-start.ts";
-import { isGateway } from "../model/catalog.ts";
+import { isGateway, isIndirect } from "../model/catalog.ts";
 import { sameJson } from "../model/json.ts";
 import { FILE_IDS, type FileId, lockAdvice, type Scope } from "../model/setup.ts";
 import { type Attempt, attemptOf, finishPlanning, startPlanning, withChanges } from "./attempt.ts";
@@ -42,6 +42,8 @@ export interface Plan {
   overruled: Obstacle[];
   /** Tools outside the wish that change too. */
   sideEffects: Difference[];
+  /** Tools that were to come back on demand, and are declared because no gateway reaches them. */
+  exposed?: string[];
   /** Why the edits will do nothing until the project is trusted. */
   inactive?: string;
 }
@@ -212,6 +214,11 @@ export function whyInactive(input: Input, draft: Draft): string | undefined {
   return !run.trust.trusted && filesOf(draft).some(needsTrust) ? run.trust.reason : undefined;
 }
 
+function wasExposed({ start, attempt }: Search, name: string): boolean {
+  const [before, after] = [start, attempt].map(({ now }) => now.tools.get(name)?.registration.configured);
+  return before !== undefined && isIndirect(before) && after === "direct";
+}
+
 /** Turns a wish into the smallest edits that grant it. Each is proved by resolving it. */
 export function plan(given: Input, earlier: Draft, wish: Wish): Plan {
   const { scope, sources } = wish;
@@ -237,6 +244,7 @@ export function plan(given: Input, earlier: Draft, wish: Wish): Plan {
     left: obstacles.filter((obstacle) => !isRefusal(obstacle)),
     overruled: [...loading.overruled, ...overruling(here, granted)],
     sideEffects: differences(was, here).filter(({ name }) => !isWished(name)),
+    exposed: [...granted].flatMap(([name, state]) => (state === "on" && wasExposed(found, name) ? [name] : [])),
     inactive: whyInactive(given, draft),
   };
 }

@@ -195,3 +195,13 @@ test.for(["user", "project"])("the user's own skills come back as they were, in 
   const others = ["skill a off", "skill b on", "skills user off", "skills user on"];
   expect(failures(world, scope, others, "skills user")).toEqual([]);
 });
+
+test("a plan names the tools that cannot come back on demand, since their gateway is off", () => {
+  const world = worldOf({ "agent/mcp.json": { mcpServers: { docs: server(["get"]) } } });
+  const exposedAfter = (steps) => {
+    const { input, draft } = after(world, "user", steps);
+    return plan(input, draft, wishForSources("user", ["mcp:docs"], "on")).exposed;
+  };
+  expect(exposedAfter(["source mcp:docs off"])).toEqual([]);
+  expect(exposedAfter(["tool codemode off", "source mcp:docs off"])).toEqual(["mcp__docs__get"]);
+});

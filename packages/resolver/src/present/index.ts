@@ -33,6 +33,7 @@ export {
   disagreements,
   editKey,
   effectsText,
+  exposedText,
   leftText,
   newProblems,
   overruledText,

@@ -31,6 +31,13 @@ export function leftText(left: Obstacle[]): string | undefined {
   return first && `${namesOf(left)} cannot follow. ${first.reason}`;
 }
 
+export function exposedText(names: string[] = []): string | undefined {
+  const subject = `${listNames(names)} ${names.length > 1 ? "are" : "is"}`;
+  return names.length > 0
+    ? `${subject} now declared, and no longer on demand, because \`codemode\` and \`tool_search\` are off.`
+    : undefined;
+}
+
 export function effectsText(effects: Difference[]): string {
   return [...Map.groupBy(effects, ({ to }) => to)]
     .map(
