@@ -12,6 +12,7 @@ import {
   profilesOf,
   revise,
   SCOPES,
+  savedValue,
   setProfile,
   whyInactive,
 } from "@toolscope/resolver";
@@ -32,10 +33,8 @@ interface Options {
 }
 
 /** Whether or not Pi trusts the project. */
-function savedRules({ files }: Setup, scope: Scope): Json | undefined {
-  const { data, fault } = files[`${scope}-settings`];
-  return (fault?.repaired?.data ?? data).toolscope;
-}
+const savedRules = (setup: Setup, scope: Scope): Json | undefined =>
+  savedValue(setup, { file: `${scope}-settings`, path: ["toolscope"] });
 
 const savedProfiles = (setup: Setup): Profile[] =>
   SCOPES.flatMap((scope) => profilesIn(savedRules(setup, scope), scope));

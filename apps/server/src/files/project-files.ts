@@ -9,6 +9,7 @@ import { isFresh } from "./clock-tick.ts";
 import { type Disk, readDisk } from "./disk.ts";
 import { changedParts, configParts, dataParts, type Parts, TOUCHED, UNREAD, WHOLE, wholeParts } from "./fingerprint.ts";
 import { isCode, type Listing, listSources, type Sources, unite, usualSources } from "./source-files.ts";
+import { tryRead } from "./try-read.ts";
 
 /** A larger file is not split into parts. */
 const LARGEST_SPLIT = 500_000;
@@ -23,12 +24,8 @@ interface FileState {
 }
 
 function statsOf(path: string): Stats | undefined {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() ? stats : undefined;
-  } catch {
-    return undefined;
-  }
+  const stats = tryRead(() => statSync(path, { throwIfNoEntry: false }));
+  return stats?.isFile() ? stats : undefined;
 }
 
 const signatureOf = (stats: Stats | undefined): string | undefined =>

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { isFresh } from "./clock-tick.ts";
+import { tryRead } from "./try-read.ts";
 import type { Target } from "./watch-plan.ts";
 
 interface Version {
@@ -12,19 +13,11 @@ interface Version {
 
 const MOST_CHECKSUM_BYTES = 1_000_000;
 
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-const checksumOf = (path: string): number | undefined => attempt(() => crc32(readFileSync(path)));
+const checksumOf = (path: string): number | undefined => tryRead(() => crc32(readFileSync(path)));
 
 function versionOf(path: string): Version | undefined {
   const options = { throwIfNoEntry: false };
-  const stats = attempt(() => statSync(path, options)) ?? attempt(() => lstatSync(path, options));
+  const stats = tryRead(() => statSync(path, options)) ?? tryRead(() => lstatSync(path, options));
   if (!stats) return undefined;
   if (stats.isDirectory()) return { metadata: `${stats.ino} ${stats.mode}` };
   const metadata = `${stats.ino} ${stats.mode} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
@@ -33,7 +26,7 @@ function versionOf(path: string): Version | undefined {
 }
 
 function pathsOf({ path, entries }: Target): string[] {
-  const names = entries ? (attempt(() => readdirSync(path)) ?? []) : [];
+  const names = entries ? (tryRead(() => readdirSync(path)) ?? []) : [];
   return [path, ...names.map((name) => join(path, name))];
 }
 

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expandHome } from "@toolscope/config-files";
 import type { SessionSummary } from "@toolscope/protocol";
 import { parseObject } from "@toolscope/resolver";
 import type { Timeline, ToolUse, Usage } from "@toolscope/resolver/sessions";
 import type { Disk } from "../files/disk.ts";
+import { tryRead } from "../files/try-read.ts";
 import type { Context } from "../host/context.ts";
 import { SessionFile } from "./session-file.ts";
 
@@ -30,15 +31,6 @@ interface Indexed {
   offered: string[];
 }
 
-/** Nothing for a path that cannot be followed, such as a link to itself. */
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whole trees are kept for this many files, so that a session in use is read only where it grew. */
 const TREES = 24;
 
@@ -59,11 +51,11 @@ export class SessionIndex {
 
   /** Notes what is new, changed or gone: in one file, or else in the whole folder. */
   scan(only?: string): void {
-    const names = only || !statsOf(this.folder)?.isDirectory() ? [] : readdirSync(this.folder);
+    const names = only || !tryRead(() => statSync(this.folder))?.isDirectory() ? [] : readdirSync(this.folder);
     for (const path of only
       ? [only]
       : new Set([...this.#files.keys(), ...names.map((name) => join(this.folder, name))])) {
-      const stats = path.endsWith(".jsonl") ? statsOf(path) : undefined;
+      const stats = path.endsWith(".jsonl") ? tryRead(() => statSync(path)) : undefined;
       const known = this.#files.get(path);
       if (known && known.size === stats?.size && known.updatedAt === stats.mtimeMs) continue;
       // Only a file that grew can be taken up where it was left.

@@ -57,8 +57,8 @@ export function wentOffTogether(attempt: Attempt, scope: Scope, skills: CatalogS
   });
   const first = Math.min(...places.filter((place) => edits[place]?.withSource));
   const end = edits.findIndex(({ withSource }, at) => at > first && !withSource);
-  const run = new Set([...edits.keys()].slice(first, end < 0 ? undefined : end));
-  return skills.filter((_skill, at) => run.has(places[at] ?? -1));
+  const isInRun = (place = -1): boolean => place >= first && (end < 0 || place < end);
+  return skills.filter((_skill, at) => isInRun(places[at]));
 }
 
 /** A scope's entries reach a skill that the other scope finds only if they also list it. */

@@ -1,7 +1,7 @@
 import { type ContextRow, count, type Tool } from "@toolscope/resolver";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
-import { setView, useView } from "../../state/view.ts";
+import { setView, useViewKeys } from "../../state/view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Overview } from "./overview.tsx";
 import "./inspector.css";
@@ -16,7 +16,7 @@ interface Props {
 
 export function Panel({ changes, writers, whyTool, whyText }: Props): ReactNode {
   const { now } = useModel();
-  const [panel, name, id] = [useView((view) => view.panel), useView((view) => view.tool), useView((view) => view.row)];
+  const { panel, tool: name, row: id } = useViewKeys("panel", "tool", "row");
   const tool = now.tools.get(name ?? "");
   const row = now.context.find((one) => one.id === id);
   let page: [title: string, body: ReactNode] | undefined;
