@@ -22,10 +22,12 @@ async function act({ selector, texts, times, menu, from = 0 }): Promise<number[]
       document.querySelector(menu).click();
       await pause();
     }
-    const targets = [...document.querySelectorAll(selector)].filter(
-      (target, at) =>
-        (at === 0 || target.getBoundingClientRect().top < innerHeight) && !/…/.test(menu && target.textContent),
-    );
+    const targets = [...document.querySelectorAll(selector)]
+      .filter((target) => target.checkVisibility())
+      .filter(
+        (target, at) =>
+          (at === 0 || target.getBoundingClientRect().top < innerHeight) && !/…/.test(menu && target.textContent),
+      );
     const target = targets[(round * 11) % targets.length];
     await new Promise(requestAnimationFrame);
     const start = performance.now();

@@ -1,8 +1,9 @@
 import type { TourStop } from "@toolscope/protocol";
-import { createElement, type ReactNode } from "react";
+import { createElement, type ReactNode, useLayoutEffect } from "react";
 import { ErrorBoundary } from "react-error-boundary";
+import { scrollToPlaceIn } from "../state/scroll.ts";
 import { useTab } from "../state/view.ts";
-import { Kept } from "../ui/kept.tsx";
+import { Kept, Prepared } from "../ui/kept.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Crash } from "./crash.tsx";
 import { Later } from "./later.tsx";
@@ -11,13 +12,13 @@ import { ToolsView } from "./tools-view.tsx";
 const VIEWS = {
   request: "RequestView",
   sessions: "SessionsView",
-  compare: "CompareView",
   history: "HistoryView",
 } as const;
 
 /** The view that is chosen, under the `children`. */
 export function Views({ tour, children }: { tour: TourStop[] | null; children: ReactNode }): ReactNode {
   const tab = useTab();
+  useLayoutEffect(() => scrollToPlaceIn(tab), [tab]);
   return (
     <main className="page" data-tab={tab}>
       {children}
@@ -27,10 +28,13 @@ export function Views({ tour, children }: { tour: TourStop[] | null; children: R
           <ToolsView />
         </ErrorBoundary>
       </Kept>
+      <Prepared isShown={tab === "compare"}>
+        <Later subject={tab}>{({ CompareView }) => <CompareView />}</Later>
+      </Prepared>
       <Later subject={tab}>
         {(parts) => (
           <>
-            {tab !== "tools" && createElement(parts[VIEWS[tab]])}
+            {tab !== "tools" && tab !== "compare" && createElement(parts[VIEWS[tab]])}
             <parts.DraftReview />
           </>
         )}

@@ -49,6 +49,8 @@ export interface Planner {
   load: (...wishes: LoadingWish[]) => void;
   wish: (make: (now: Composition, scope: Scope) => Wish) => void;
   preset: (id: PresetId, keep?: string[]) => void;
+  /** For a plan that was made on the model as it is now. */
+  adopt: (planned: Plan) => void;
   fix: (fix: Fix) => void;
   /** Makes one change as it is, and says what happens to tools other than the `named` ones. */
   edit: (change: Change, named: string[]) => void;
@@ -146,6 +148,7 @@ export function usePlanner(): Planner {
           latest.current,
           planPreset(inputToPlan(latest.current), latest.current.draft, latest.current.scope, id, keep),
         ),
+      adopt: (planned) => adopt(latest.current, planned),
       fix: (fix) => adopt(latest.current, planFix(inputToPlan(latest.current), latest.current.draft, fix)),
       edit: (change, named) => editDirectly(latest.current, change, named),
     };

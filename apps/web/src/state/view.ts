@@ -8,7 +8,7 @@ import { useShallow } from "zustand/react/shallow";
 import { EXPORTED, takeSecret } from "../api/connection.ts";
 import { useProject } from "./stored.ts";
 
-type Tab = "tools" | "request" | "sessions" | "compare" | "history";
+export type Tab = "tools" | "request" | "sessions" | "compare" | "history";
 
 export const TABS: Tab[] = EXPORTED ? ["tools", "compare"] : ["tools", "request", "sessions", "compare", "history"];
 
@@ -45,7 +45,9 @@ function fromAddress(): View {
 export const useView = create<View>(fromAddress);
 
 /** An address may name a view that this page does not have. */
-export const useTab = (): Tab => useView((view) => TABS.find((tab) => tab === view.tab) ?? "tools");
+export const tabOf = (view: View): Tab => TABS.find((tab) => tab === view.tab) ?? "tools";
+
+export const useTab = (): Tab => useView(tabOf);
 
 /** Some keys of the view. A change to any other draws nothing again. */
 export const useViewKeys = <Key extends keyof View>(...keys: Key[]): Pick<View, Key> =>
@@ -69,7 +71,7 @@ function writeAddress(how: "pushState" | "replaceState"): void {
   const view = useView.getState();
   const kept = { ...view, command: usedLine(view.command ?? "", lineContext) };
   const params = new URLSearchParams(Object.entries(kept).filter(([, value]) => value));
-  history[how](null, "", `#${params}`);
+  if (how === "pushState" || location.hash !== `#${params}`) history[how](null, "", `#${params}`);
 }
 
 export function setView(change: View): void {
@@ -77,10 +79,8 @@ export function setView(change: View): void {
   clearTimeout(timer);
   if (opensTab) writeAddress("replaceState");
   useView.setState(change);
-  if (opensTab) {
-    writeAddress("pushState");
-    if (scrollY > 0) scrollTo(0, 0);
-  } else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
+  if (opensTab) writeAddress("pushState");
+  else timer = window.setTimeout(() => writeAddress("replaceState"), ADDRESS_PAUSE_MS);
 }
 
 /** For a stop of the tour. Another stop is another page, which Back returns from. */

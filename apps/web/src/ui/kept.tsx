@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, type SyntheticEvent, use } from "react";
+import { Activity, createContext, type ReactNode, type SyntheticEvent, use } from "react";
 
 const ShownContext = createContext(true);
 
@@ -13,5 +13,14 @@ export function Kept({ isShown, children }: { isShown: boolean; children: ReactN
     <div className="kept" data-shown={isShown} onChangeCapture={isShown ? undefined : refuse}>
       <ShownContext value={isShown}>{children}</ShownContext>
     </div>
+  );
+}
+
+/** Draws a view in idle time before it is asked for. Its effects wait until it is shown, so it asks the server nothing. */
+export function Prepared({ isShown, children }: { isShown: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Activity mode={isShown ? "visible" : "hidden"}>
+      <ShownContext value={isShown}>{children}</ShownContext>
+    </Activity>
   );
 }

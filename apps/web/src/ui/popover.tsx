@@ -137,19 +137,24 @@ export function Popover({ label, name, className = "button", tabIndex, isBare, c
 interface ItemProps {
   title: ReactNode;
   note?: string;
+  /** On the title's line. */
+  aside?: string;
+  /** It is the choice in force. */
+  isCurrent?: boolean;
   /** Otherwise a click closes the menu, and then acts. */
   keepsOpen?: boolean;
   onClick: () => void;
 }
 
-export function MenuItem({ title, note, keepsOpen, onClick }: ItemProps): ReactNode {
+export function MenuItem({ title, note, aside, isCurrent, keepsOpen, onClick }: ItemProps): ReactNode {
   const choose = ({ currentTarget }: MouseEvent): void => {
     if (!keepsOpen) currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
     onClick();
   };
   return (
-    <button type="button" className="menu-item" onClick={choose}>
+    <button type="button" className="menu-item" aria-current={isCurrent} onClick={choose}>
       <span>{title}</span>
+      {aside !== undefined && <small className="aside">{aside}</small>}
       {note && <small>{note}</small>}
     </button>
   );

@@ -19,6 +19,7 @@ export {
   launchText,
   MODE_LABELS,
   modeName,
+  offeredText,
   plainText,
   STATE_LABELS,
   tokenDifference,

@@ -1,4 +1,5 @@
 import type { Save } from "../config/history.ts";
+import type { Resolution } from "../evaluation/resolve.ts";
 import { shellQuote } from "../flags/shell-words.ts";
 import type { ToolState } from "../layers/compose.ts";
 import type { Input } from "../layers/input.ts";
@@ -35,6 +36,11 @@ export function whenEditsApply(resumeKeepsTools: boolean): string {
     ? "A resumed session keeps the tools that it had."
     : "A resumed session gets it too.";
   return `A new Pi, or \`/new\`, gets all of this. \`/reload\` adds tools, but removes none that \`defaultTools\` dropped. ${resumed}`;
+}
+
+/** "12 tools", or "At least 12 tools" where a source's are not known. */
+export function offeredText({ declared, groups }: Resolution): string {
+  return (groups.some(({ unknown }) => unknown) ? "At least " : "") + count(declared.length, "tool");
 }
 
 export function tokenDifference(amount: number): string {

@@ -1,6 +1,6 @@
 import { conflictsOf, count, type Edit, filesOf, type Json, listNames, savedValue } from "@toolscope/resolver";
 import { editKey } from "@toolscope/resolver/present";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useModel } from "../../state/model.tsx";
 import { Note } from "../../ui/controls.tsx";
 import { DiffLines } from "../../ui/diff-lines.tsx";
@@ -31,14 +31,15 @@ export function ConflictNote(): ReactNode {
 export function DraftSummary(): ReactNode {
   const { snapshot, draft } = useModel();
   const { setup } = snapshot;
+  const [isOpen, setOpen] = useState(false);
   return (
     <section className="editor-draft" aria-label="Unsaved changes">
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           Unsaved: {count(draft.edits.length + draft.repairs.length, "edit")}
           {draft.installCompanion && ", and the companion"}
         </summary>
-        {filesOf(draft).map((id) => (
+        {(isOpen ? filesOf(draft) : []).map((id) => (
           <div key={id} className="diff">
             <Place file={setup.files[id].path} />
             <DiffLines

@@ -15,6 +15,7 @@ import { usePlanner } from "../../state/use-planner.ts";
 import { chooseProfile } from "../../state/view.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { MenuItem, Popover } from "../../ui/popover.tsx";
+import { PresetItem } from "./preset-item.tsx";
 import { ProfileDialog } from "./profile-dialog.tsx";
 
 function KeepDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -65,7 +66,6 @@ type Opened = "keep" | "profile";
 /** A preset edits the settings, so none is offered while a profile is on screen. */
 function Items({ open }: { open: (dialog: Opened) => void }): ReactNode {
   const { run } = useModel().now;
-  const planner = usePlanner();
   const item = (title: string, note: string, act: () => void): ReactNode => (
     <MenuItem key={title} title={title} note={note} onClick={act} />
   );
@@ -78,7 +78,11 @@ function Items({ open }: { open: (dialog: Opened) => void }): ReactNode {
       {run.flags.profile === undefined && <hr />}
       {run.flags.profile === undefined &&
         Object.entries(PRESETS).map(([id, { label, description }]) =>
-          item(label, description, () => (id === "balanced" ? open("keep") : planner.preset(id as PresetId))),
+          id === "balanced" ? (
+            item(label, description, () => open("keep"))
+          ) : (
+            <PresetItem key={id} id={id as PresetId} />
+          ),
         )}
     </>
   );

@@ -1,5 +1,5 @@
 import { argsOf, count, figure } from "@toolscope/resolver";
-import { countsOf, tokenDifference } from "@toolscope/resolver/present";
+import { countsOf, offeredText, tokenDifference } from "@toolscope/resolver/present";
 import type { ReactNode } from "react";
 import { useModel } from "../../state/model.tsx";
 import { useHues } from "../../state/use-hues.ts";
@@ -44,7 +44,6 @@ export function Headline(): ReactNode {
     onDemand > 0 && `${figure(onDemand)} more on demand`,
     window > 0 && `${((now.totalTokens / window) * 100).toFixed(1)}% of the context`,
   ];
-  const isPartial = now.groups.some(({ unknown }) => unknown);
   // Pi answers about the saved files, so it is the typed line that stops it.
   const stops =
     now.refusal ||
@@ -53,11 +52,7 @@ export function Headline(): ReactNode {
   return (
     <div className="headline">
       <div className="headline-text">
-        <h1>
-          {stops
-            ? "Pi will not start like this"
-            : `${isPartial ? "At least " : ""}${count(now.declared.length, "tool")}${cost}`}
-        </h1>
+        <h1>{stops ? "Pi will not start like this" : offeredText(now) + cost}</h1>
         <p>{stops ? "Below is what it would offer otherwise." : facts.filter(Boolean).join(" · ")}</p>
         {change !== 0 && (
           <span className="pill" data-tone="warning">

@@ -1,6 +1,7 @@
 import { TOOL_STATES, type ToolState } from "@toolscope/resolver";
 import { STATE_LABELS } from "@toolscope/resolver/present";
 import { createRef, type ReactNode } from "react";
+import { useModel } from "../../state/model.tsx";
 import { usePlanner } from "../../state/use-planner.ts";
 import { MenuItem, PopoverPanel } from "../../ui/popover.tsx";
 
@@ -41,21 +42,25 @@ export function StateButton({
   );
 }
 
+function States({ name }: { name: string }): ReactNode {
+  const planner = usePlanner();
+  const current = useModel().now.tools.get(name)?.state;
+  return TOOL_STATES.map((state) => (
+    <MenuItem
+      key={state}
+      title={STATE_LABELS[state]}
+      note={NOTES[state]}
+      isCurrent={state === current}
+      onClick={() => planner.setTool(opener.current?.value ?? "", state)}
+    />
+  ));
+}
+
 /** One menu serves every row's button, which keeps the rows light. */
 export function StateMenu(): ReactNode {
-  const planner = usePlanner();
   return (
     <PopoverPanel id={ID} className="popover narrow" anchor={opener}>
-      {() =>
-        TOOL_STATES.map((state) => (
-          <MenuItem
-            key={state}
-            title={STATE_LABELS[state]}
-            note={NOTES[state]}
-            onClick={() => planner.setTool(opener.current?.value ?? "", state)}
-          />
-        ))
-      }
+      {() => <States name={opener.current?.value ?? ""} />}
     </PopoverPanel>
   );
 }

@@ -1,6 +1,6 @@
 import { LAYERS, type Layer, type Step } from "@toolscope/resolver";
 import { LAYER_LABELS, statesByLayer } from "@toolscope/resolver/present";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { MARKS } from "../../ui/mark.tsx";
 
 /** The step that a layer's mark stands for. A tool that no default turns on starts with no mark. */
@@ -23,49 +23,50 @@ export function Track({ name, steps, selected, onSelect }: Props): ReactNode {
   const stretches = states.flatMap((state, from) => {
     if (state === "off" || state === states[from - 1]) return [];
     const to = states.findIndex((other, at) => at > from && other !== state);
-    const style = { "--column": from, "--length": (to < 0 ? LAYERS.length - 0.5 : to) - from } as CSSProperties;
-    return [<span key={`line ${LAYERS[from]}`} className="stretch" data-state={state} style={style} />];
+    return [
+      <span
+        key={`line ${LAYERS[from]}`}
+        className="stretch"
+        data-state={state}
+        data-column={from}
+        data-to={to < 0 ? undefined : to}
+      />,
+    ];
+  });
+  const marks = LAYERS.map((layer, column) => {
+    const step = markedStep(steps, layer);
+    if (!step) return null;
+    const [glyph, meaning] = MARKS[step.effect];
+    const look = {
+      className: "mark",
+      "data-effect": step.effect,
+      "data-in": states[column - 1] ?? "off",
+      "data-column": column,
+    };
+    return onSelect ? (
+      <button
+        key={layer + step.effect}
+        {...look}
+        type="button"
+        tabIndex={-1}
+        aria-label={`${LAYER_LABELS[layer]}: ${name} ${meaning}`}
+        aria-current={layer === selected}
+        title={step.text.replaceAll("`", "")}
+        onClick={() => onSelect(name, layer)}
+      >
+        {glyph}
+      </button>
+    ) : (
+      <span key={layer + step.effect} {...look} aria-hidden="true">
+        {glyph}
+      </span>
+    );
   });
   return (
     // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: see ToolTable
     <div role="gridcell" className="track" aria-colspan={LAYERS.length}>
       {stretches}
-      {LAYERS.map((layer, column) => {
-        const step = markedStep(steps, layer);
-        if (step && !onSelect) {
-          return (
-            <span
-              key={layer + step.effect}
-              className="mark"
-              aria-hidden="true"
-              data-effect={step.effect}
-              data-in={states[column - 1] ?? "off"}
-              style={{ "--column": column } as CSSProperties}
-            >
-              {MARKS[step.effect][0]}
-            </span>
-          );
-        }
-        return (
-          step && (
-            <button
-              key={layer + step.effect}
-              type="button"
-              className="mark"
-              tabIndex={-1}
-              data-effect={step.effect}
-              style={{ "--column": column } as CSSProperties}
-              data-in={states[column - 1] ?? "off"}
-              aria-label={`${LAYER_LABELS[layer]}: ${name} ${MARKS[step.effect][1]}`}
-              aria-current={layer === selected}
-              title={step.text.replaceAll("`", "")}
-              onClick={() => onSelect?.(name, layer)}
-            >
-              {MARKS[step.effect][0]}
-            </button>
-          )
-        );
-      })}
+      {marks}
     </div>
   );
 }
