@@ -1,6 +1,7 @@
 import type { TourStop } from "@toolscope/protocol";
 import { createElement, type ReactNode, useLayoutEffect } from "react";
 import { ErrorBoundary } from "react-error-boundary";
+import { OnceSettled } from "../state/model.tsx";
 import { scrollToPlaceIn } from "../state/scroll.ts";
 import { useTab } from "../state/view.ts";
 import { Kept, Prepared } from "../ui/kept.tsx";
@@ -28,9 +29,11 @@ export function Views({ tour, children }: { tour: TourStop[] | null; children: R
           <ToolsView />
         </ErrorBoundary>
       </Kept>
-      <Prepared isShown={tab === "compare"}>
-        <Later subject={tab}>{({ CompareView }) => <CompareView />}</Later>
-      </Prepared>
+      <OnceSettled isShown={tab === "compare"}>
+        <Prepared isShown={tab === "compare"}>
+          <Later subject={tab}>{({ CompareView }) => <CompareView />}</Later>
+        </Prepared>
+      </OnceSettled>
       <Later subject={tab}>
         {(parts) => (
           <>

@@ -23,6 +23,7 @@ import {
   useEffect,
   useMemo,
   useRef,
+  useState,
 } from "react";
 import { HomeContext, PresentingContext } from "../ui/prose.tsx";
 import { dropSavedEdits, useDraft } from "./drafts.ts";
@@ -59,6 +60,21 @@ export const LatestModel = createContext({} as RefObject<Model>);
 /** Gives its children the model a frame late, so that the table is painted first. */
 export function AFrameLater({ children }: { children: ReactNode }): ReactNode {
   return <ModelContext value={useDeferredValue(useModel())}>{children}</ModelContext>;
+}
+
+/** How long the model must stay the same for a hidden view to catch up with it. */
+const SETTLING_MS = 400;
+
+/** Unless `isShown`, its children skip the models that soon give way to another, as in typing. */
+export function OnceSettled({ isShown, children }: { isShown: boolean; children: ReactNode }): ReactNode {
+  const model = useModel();
+  const [settled, setSettled] = useState(model);
+  if (isShown && settled !== model) setSettled(model);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(model), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [model]);
+  return <ModelContext value={settled}>{children}</ModelContext>;
 }
 
 export const useModel = (): Model => use(ModelContext) as Model;
@@ -101,9 +117,7 @@ export function ModelProvider({
     eager || loadsPackage || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
   );
   const { evaluation } = evaluated;
-  // Without a draft the two are the same, and the empty scenario is not evaluated again on each key.
-  const withoutDraft = usePlainEvaluation(snapshot, isDrafted ? undrafted : AS_SAVED);
-  const saved = isDrafted ? withoutDraft : evaluation;
+  const saved = usePlainEvaluation(snapshot, undrafted);
   const plain = usePlainEvaluation(snapshot, AS_SAVED).resolution;
   const usage = useMemo(() => (sessions?.usage.sessions ? new Map(sessions.usage.tools) : undefined), [sessions]);
   const model = {

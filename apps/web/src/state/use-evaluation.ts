@@ -1,8 +1,9 @@
 import type { ProjectSnapshot, Stage } from "@toolscope/protocol";
-import { type Evaluation, evaluate, keepsChanging, questionKey, questionOf, type Scenario } from "@toolscope/resolver";
+import { type Evaluation, keepsChanging, questionKey, questionOf, type Scenario } from "@toolscope/resolver";
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { EXPORTED } from "../api/connection.ts";
 import { usePost } from "../api/query-client.ts";
+import { evaluateOnce, factsOf } from "./evaluations.ts";
 
 export interface Evaluated {
   evaluation: Evaluation;
@@ -15,18 +16,11 @@ export interface Evaluated {
 }
 
 /** Evaluates in the browser, so it never waits for the network. The scenario must be memoised. */
-export function usePlainEvaluation(
-  { setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles, answers }: ProjectSnapshot,
-  scenario: Scenario,
-): Evaluation {
+export function usePlainEvaluation(snapshot: ProjectSnapshot, scenario: Scenario): Evaluation {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the rest of the snapshot, such as its sessions, has no part in it
   return useMemo(
-    () =>
-      evaluate(
-        { setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles },
-        scenario,
-        answers,
-      ),
-    [setup, fingerprint, version, mode, extensionTrust, args, leftOut, hasUnfollowedFiles, scenario, answers],
+    () => evaluateOnce(snapshot, scenario),
+    [scenario, snapshot.answers, ...Object.values(factsOf(snapshot))],
   );
 }
 

@@ -21,7 +21,6 @@ import {
   planFix,
   planInProfile,
   planPreset,
-  resolve,
   revise,
   type Scope,
   satisfies,
@@ -37,6 +36,7 @@ import { contextNotes, effectsText, exposedText, leftText, overruledText } from 
 import { use, useMemo } from "react";
 import { dismissToast, toast } from "../ui/toasts.tsx";
 import { changeDraft, flipSwitch } from "./drafts.ts";
+import { evaluateOnce } from "./evaluations.ts";
 import { LatestModel, type Model } from "./model.tsx";
 
 export interface Planner {
@@ -78,9 +78,9 @@ function overruledByFlags(model: Model, draft: Draft, wish: Wish | undefined): s
   return tool && `What you are trying out overrules the settings for \`${tool.name}\`. ${decidingStep(tool).text}`;
 }
 
-function notesFor({ now, evaluation: { input } }: Model, draft: Draft): string[] {
+function notesFor({ now, snapshot, evaluation: { input, scenario } }: Model, draft: Draft): string[] {
   const hasAny = Boolean(input.catalog.skills?.length) || changesLoading(input.setup, draft);
-  return hasAny ? contextNotes(now, resolve(withDraft(input, draft))) : [];
+  return hasAny ? contextNotes(now, evaluateOnce(snapshot, { ...scenario, draft }).resolution) : [];
 }
 
 /** A switch never pretends: whatever the plan could not do, or did besides, is said. */

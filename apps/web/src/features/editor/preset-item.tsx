@@ -1,6 +1,7 @@
-import { count, evaluate, type Plan, PRESETS, type PresetId, planPreset } from "@toolscope/resolver";
+import { count, type Plan, PRESETS, type PresetId, planPreset } from "@toolscope/resolver";
 import { offeredText } from "@toolscope/resolver/present";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { evaluateOnce } from "../../state/evaluations.ts";
 import { type Model, useModel } from "../../state/model.tsx";
 import { inputToPlan, usePlanner } from "../../state/use-planner.ts";
 import { MenuItem } from "../../ui/popover.tsx";
@@ -9,7 +10,7 @@ import { MenuItem } from "../../ui/popover.tsx";
 function outcomeOf(model: Model, id: PresetId): { plan: Plan; text?: string } {
   const { snapshot, draft, scope, evaluation } = model;
   const plan = planPreset(inputToPlan(model), draft, scope, id);
-  const { resolution } = evaluate(snapshot, { ...evaluation.scenario, draft: plan.draft }, snapshot.answers);
+  const { resolution } = evaluateOnce(snapshot, { ...evaluation.scenario, draft: plan.draft });
   const isKnown = resolution.run.catalog.known && !resolution.refusal && evaluation.basis !== "failed";
   return { plan, text: isKnown ? `${offeredText(resolution)}, ${count(resolution.totalTokens, "token")}` : undefined };
 }
