@@ -135,3 +135,53 @@ test("the table holds still while Pi is asked again about a failed server", asyn
   await expect(ui.status).toHaveAttribute("data-tone", "busy");
   expect(await ui.row("bash").boundingBox()).toEqual(place);
 });
+
+test("each preset says beforehand what the headline then says", async ({ page, open, ui }) => {
+  await open(LARGE);
+  await ui.confirmed();
+  for (const [name, tools] of [
+    ["Read-only", "4 tools"],
+    ["Pi's defaults", "21 tools"],
+    ["Loader only", "1 tool"],
+  ]) {
+    await ui.button("Presets and profiles").click();
+    const preset = ui.button(new RegExp(`^${name} ${tools}, `));
+    const promised = await preset.locator(".aside").textContent();
+    await expect(ui.button(/^Loader only/)).toBeInViewport();
+    await preset.click();
+    await expect(ui.heading).toHaveText(`${promised} before you type`);
+  }
+  await page.locator('[data-tool="read"] .cell-result button').click();
+  await expect(page.locator('.menu-item[aria-current="true"]')).toContainText("On demand");
+});
+
+test("Tools is where it was left, and Compare asks Pi only once it is shown", async ({ page, open, ui }) => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/api/ask") && asked.push(request.postDataJSON().scenario));
+  await open({ ...LARGE, "project/.pi/settings.json": { defaultTools: ["+ls"] } });
+  await ui.confirmed();
+  await ui.button("MCP · files").click();
+  await page.mouse.wheel(0, 150);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(150);
+  await expect(page.locator(".sides")).toBeAttached();
+  expect(asked).toEqual([]);
+  // Playwright's own click would scroll first.
+  await ui.button("Compare").dispatchEvent("click");
+  await expect(ui.heading).toContainText("1 tool differs");
+  await expect.poll(() => asked.map(({ trust }) => trust)).toContain("untrusted");
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(150);
+});
+
+test("a tool that its extension holds back is so again when a saved rule is lifted", async ({ open, ui }) => {
+  const holding =
+    'pi.on("session_start", () => pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "b")));';
+  await open({ "agent/extensions/web.ts": extension(["a", "b"], holding) });
+  await ui.confirmed();
+  await ui.toggle("All of web.ts").click();
+  await ui.save("Install the companion and save");
+  await expect(ui.status).toHaveText("Confirmed by Pi");
+  await ui.toggle("All of web.ts").click();
+  await ui.expectDeclared(["read", "bash", "edit", "write", "a"]);
+  await expect(ui.row("b")).toContainText("Held back");
+});

@@ -71,6 +71,15 @@ describe.concurrent("sessions", () => {
     expect(stdout).toContain("is known. Its file does not say which tools it could reach on demand.");
   });
 
+  test("a session is judged on its own model, where an extension chooses tools by that", async ({ expect }) => {
+    const choosing =
+      'pi.on("session_start", (_, { model }) => model.id === "gpt-other" && pi.setActiveTools(["read"]));';
+    await using box = await createSandbox({ "agent/extensions/a.ts": extension([], choosing) });
+    expect((await runPi(box, ["--model", "local/gpt-other"])).requests[0].tools).toEqual(["read"]);
+    expect((await newest(box)).drift.differences).toEqual([]);
+    expect((await toolscope(box, ["sessions", "--drift"])).stdout).toMatch(/new session .* on .?local\/gpt-other/);
+  });
+
   test("a session with a profile is judged against that profile", async ({ expect }) => {
     await using box = await withCompanion({
       [SETTINGS]: { toolscope: { profiles: { review: { tools: ["read", "ls"] } } } },

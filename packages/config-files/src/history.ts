@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from "node:path";
 import {
   type Draft,
+  EDIT_MARKS,
   type Edit,
   FILE_IDS,
   HISTORY_FORMAT,
@@ -72,23 +73,17 @@ export function readHistory(agentDir: string, known: Save[] = []): Save[] {
 
 export type SaveNote = Pick<Save, "by" | "project" | "tools" | "installedCompanion">;
 
+/** With no other key, since a draft comes from outside. */
+function toKeep(edit: Edit): Edit {
+  const { file, path, base, value } = edit;
+  return { file, path, base, value, ...Object.fromEntries(EDIT_MARKS.map((mark) => [mark, edit[mark]])) };
+}
+
 /** The writer has not seen the steps, so their keys are checked here. A key's only step is told by its edit. */
 function stepsToKeep({ steps = [] }: Draft, edits: Edit[]): Edit[] | undefined {
   const byKey = Map.groupBy(steps, keyOf);
   const told = new Set(edits.map(keyOf).filter((key) => byKey.get(key)?.length === 1));
-  return latestSteps(
-    steps
-      .filter((step) => isEditable(step.file, step.path) && !told.has(keyOf(step)))
-      .map(({ file, path, base, value, hidesOthers, unloads, withSource }) => ({
-        file,
-        path,
-        base,
-        value,
-        hidesOthers,
-        unloads,
-        withSource,
-      })),
-  );
+  return latestSteps(steps.filter((step) => isEditable(step.file, step.path) && !told.has(keyOf(step))).map(toKeep));
 }
 
 /** Gives nothing where no file changed, or the history cannot be written. The save stands either way. */
@@ -96,18 +91,9 @@ export function recordSave(agentDir: string, draft: Draft, done: Rewrite[], note
   if (done.length === 0) return undefined;
   const valueIn = (bytes: Buffer | undefined, path: string[]): Json | undefined =>
     valueAt(parseObject(repairText(withoutBom(bytes?.toString() ?? ""))), path);
-  const edits = draft.edits.flatMap(({ file, path, byPreset, hidesOthers, unloads, withSource }) => {
-    const rewrite = done.find(({ id }) => id === file);
-    const edit = {
-      file,
-      path,
-      base: valueIn(rewrite?.before, path),
-      value: valueIn(rewrite?.after, path),
-      byPreset,
-      hidesOthers,
-      unloads,
-      withSource,
-    };
+  const edits = draft.edits.flatMap((drafted) => {
+    const { before, after } = done.find(({ id }) => id === drafted.file) ?? {};
+    const edit = toKeep({ ...drafted, base: valueIn(before, drafted.path), value: valueIn(after, drafted.path) });
     return sameJson(edit.base, edit.value) ? [] : [edit];
   });
   const folder = historyDir(agentDir);

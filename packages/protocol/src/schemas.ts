@@ -1,5 +1,5 @@
 // What the server accepts. The page imports only the types.
-import { FILE_IDS, type Json, LIMITS, MODES } from "@toolscope/resolver";
+import { EDIT_MARKS, FILE_IDS, type Json, LIMITS, MODES } from "@toolscope/resolver";
 import { type Static, Type } from "typebox";
 
 const text = Type.String({ maxLength: LIMITS.commandLength });
@@ -14,10 +14,7 @@ const edit = Type.Object({
   path: texts,
   value: json,
   base: json,
-  byPreset: mark,
-  hidesOthers: mark,
-  unloads: mark,
-  withSource: mark,
+  ...(Object.fromEntries(EDIT_MARKS.map((name) => [name, mark])) as Record<(typeof EDIT_MARKS)[number], typeof mark>),
 });
 
 const draft = Type.Object({

@@ -27,6 +27,9 @@ export interface Edit extends Change {
   at?: string;
 }
 
+/** What an edit says of how it was made. It is sent and stored with the edit, and changes no file. */
+export const EDIT_MARKS = ["byPreset", "hidesOthers", "unloads", "withSource"] as const satisfies (keyof Edit)[];
+
 /** Everything that one save would do. */
 export interface Draft {
   edits: Edit[];

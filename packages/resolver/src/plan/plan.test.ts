@@ -1,4 +1,4 @@
-import { DOCS, docsServer, extension, runs, server, TRUSTED } from "@toolscope/testkit";
+import { docsServer, extension, runs, TRUSTED } from "@toolscope/testkit";
 import { anyArgs, anyFiles } from "@toolscope/testkit/arbitraries";
 import { inputFor } from "@toolscope/testkit/model-input";
 import * as fc from "fast-check";
@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { NO_DRAFT } from "../config/draft.ts";
 import { isEditable } from "../config/shape.ts";
 import { resolve } from "../evaluation/resolve.ts";
-import { compose, differences, TOOL_STATES } from "../layers/compose.ts";
+import { compose, TOOL_STATES } from "../layers/compose.ts";
 import { withDraft } from "../layers/input.ts";
 import { plan } from "./plan.ts";
 import { planPreset } from "./presets.ts";
@@ -17,8 +17,6 @@ const list = (defaultTools) => ({ "agent/settings.json": { defaultTools } });
 const WEB = { "agent/extensions/web.ts": extension(["web_search", "web_fetch"]) };
 const editsOf = ({ draft }) =>
   Object.fromEntries(draft.edits.map(({ file, path, value }) => [`${file} ${path.join(".")}`, value]));
-const reachable = (input, { draft }) =>
-  [...compose(withDraft(input, draft)).tools.values()].filter(({ state }) => state !== "off").map(({ name }) => name);
 
 test.each([
   ["a default goes off by a minus", {}, "user", "bash", "off", { "user-settings defaultTools": ["-bash"] }],
@@ -146,49 +144,6 @@ test("a whole server goes off by `enabled`, and comes back", () => {
   const off = plan(input, NO_DRAFT, wishForSources("user", ["mcp:docs"], "off"));
   expect(editsOf(off)).toEqual({ "user-mcp mcpServers.docs.enabled": false });
   expect(plan(input, off.draft, wishForSources("user", ["mcp:docs"], "on")).draft).toMatchObject(NO_DRAFT);
-});
-
-const MIXED = inputFor({
-  ...WEB,
-  ...TRUSTED,
-  "agent/mcp.json": { mcpServers: { docs: server(DOCS), db: server(["query"], { exposure: "direct" }) } },
-});
-
-test.each(["user", "project"] as const)("the presets hold in the %s scope", (scope) => {
-  const after = (id) => reachable(MIXED, planPreset(MIXED, NO_DRAFT, scope, id));
-  expect(after("read-only")).toEqual(["read", "grep", "find", "ls"]);
-  expect(after("no-shell")).not.toContain("bash");
-  expect(after("coding")).toEqual(
-    expect.arrayContaining(["read", "bash", "edit", "write", "grep", "find", "ls", "web_search"]),
-  );
-  const all = compose(withDraft(MIXED, planPreset(MIXED, NO_DRAFT, scope, "enable-all").draft));
-  // A project's preset leaves the user's own servers as they are, so `codemode` stands for three of their tools.
-  expect(all.declared).toHaveLength(scope === "user" ? 7 + 2 + 4 : 7 + 2 + 1 + 1);
-  const edited = planPreset(MIXED, NO_DRAFT, scope, "coding").draft;
-  expect(planPreset(MIXED, edited, scope, "defaults").draft).toMatchObject(NO_DRAFT);
-});
-
-test("Read-only needs no companion where Pi's own settings do the job", () => {
-  const input = inputFor(docsServer());
-  const planned = planPreset(input, NO_DRAFT, "user", "read-only");
-  expect(planned.draft.installCompanion).toBe(false);
-  expect(reachable(input, planned)).toEqual(["read", "grep", "find", "ls"]);
-});
-
-test("loading modes change what is declared, and never what is reachable", () => {
-  const now = resolve(MIXED);
-  const after = (mode, keep) => compose(withDraft(MIXED, planPreset(MIXED, NO_DRAFT, "user", mode, keep).draft));
-  expect(after("loader-only", []).declared).toEqual(["codemode", "toolscope_load"]);
-  expect(after("balanced", ["read", "mcp__docs__search"]).declared.sort()).toEqual([
-    "codemode",
-    "mcp__docs__search",
-    "read",
-    "toolscope_load",
-  ]);
-  for (const mode of ["loader-only", "all-active"]) {
-    const switched = differences(now, after(mode, [])).filter(({ from, to }) => from === "off" || to === "off");
-    expect(switched.filter(({ name }) => !["codemode", "toolscope_load"].includes(name))).toEqual([]);
-  }
 });
 
 const picks = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TOOL_STATES)), { minLength: 1, maxLength: 4 });

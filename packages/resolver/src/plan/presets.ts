@@ -1,7 +1,7 @@
 import { type Change, type Draft, type Edit, listChange, savedValue } from "../config/draft.ts";
 import { coverFinder } from "../config/rule-entries.ts";
 import { RULE_KEYS, setRules } from "../config/rules.ts";
-import type { Tool } from "../layers/compose.ts";
+import type { Tool, ToolState } from "../layers/compose.ts";
 import { type Group, groupsOf } from "../layers/groups.ts";
 import type { Input } from "../layers/input.ts";
 import { BUILTIN_TOOLS, DEFAULT_TOOLS, GATEWAYS } from "../model/catalog.ts";
@@ -12,7 +12,7 @@ import { rulesOf } from "./edit-steps.ts";
 import { overruledIn, type Plan, plan } from "./plan.ts";
 import { serverChanges } from "./server-edits.ts";
 import { isOrdinary } from "./source-edits.ts";
-import { type Wish, type WishedState, wishFor } from "./wish.ts";
+import { type Obstacle, type Wish, type WishedState, wishFor } from "./wish.ts";
 export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls"];
 const CODING_TOOLS = BUILTIN_TOOLS.filter((name) => name !== "powershell");
 
@@ -104,6 +104,8 @@ interface Preset {
   wish: (attempt: Attempt, scope: Scope, keep: string[]) => Wish;
   /** It asks for many tools, and one that cannot follow is no reason to refuse. */
   isBroad?: boolean;
+  /** The states that it is to leave no tool in. */
+  ends?: ToolState[];
 }
 
 export const PRESETS = {
@@ -154,6 +156,7 @@ export const PRESETS = {
       sources: new Map(namedGroups(attempt, scope).map(({ source }) => [source, "declared"])),
     }),
     isBroad: true,
+    ends: ["on-demand", "off"],
   },
   "all-active": {
     label: "All active",
@@ -161,6 +164,7 @@ export const PRESETS = {
     first: (_attempt, scope) => [setRules(scope, "onDemand", [])],
     wish: (attempt, scope) => declaring(attempt, scope, ({ state }) => state === "on-demand"),
     isBroad: true,
+    ends: ["on-demand"],
   },
   balanced: {
     label: "Balanced…",
@@ -179,6 +183,18 @@ export const PRESETS = {
 
 export type PresetId = keyof typeof PRESETS;
 
+/** The tools that a project's preset leaves as they are, because it may not name them. */
+function unnamed(start: Attempt, draft: Draft, scope: Scope, states: ToolState[] = []): Obstacle[] {
+  if (scope === "user" || states.length === 0) return [];
+  const after = attemptOf(start.input, draft);
+  const reason = "A project's preset does not name what only you have. The same preset in the user scope does it.";
+  return groupsOf(after.now)
+    .flatMap((group) => (mayName(after, scope, group) ? [] : group.tools))
+    .flatMap((tool) =>
+      states.includes(tool.state) && isOrdinary(tool, after.now) ? [{ name: tool.name, reason }] : [],
+    );
+}
+
 export function planPreset(given: Input, before: Draft, scope: Scope, id: PresetId, keep: string[] = []): Plan {
   const preset: Preset = PRESETS[id];
   const start = startPlanning(given, before, scope);
@@ -192,5 +208,6 @@ export function planPreset(given: Input, before: Draft, scope: Scope, id: Preset
   const draft = { ...result.draft, edits };
   // What a preset changes is what it is for, so nothing is a side effect.
   const planned = { ...result, draft, sideEffects: [], overruled: scope === "user" ? overruledIn(given, draft) : [] };
-  return preset.isBroad ? { ...planned, refused: [], left: result.refused } : planned;
+  const left = [...result.refused, ...unnamed(start, draft, scope, preset.ends)];
+  return preset.isBroad ? { ...planned, refused: [], left } : planned;
 }

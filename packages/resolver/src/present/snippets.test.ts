@@ -95,3 +95,17 @@ test.concurrent.for(samples.slice(0, runs(2, 40)))(
     expect((await sentTools(box, sample.args)).sort()).toEqual(promised(sample, "declared"));
   },
 );
+
+test.for(["command", "sdk", "settings"])("the %s says that it cannot carry a draft's skills", (kind) => {
+  const withSkill = (settings) => {
+    const input = inputFor({ "agent/settings.json": settings });
+    const { agentDir: baseDir } = input.setup;
+    const path = `${baseDir}/skills/deploy/SKILL.md`;
+    const deploy = { name: "deploy", path, baseDir, source: "auto", scope: "user", origin: "top-level", tokens: 1 };
+    return { ...input, catalog: { ...input.catalog, skills: [deploy] } };
+  };
+  const now = compose(withSkill({ skills: ["-skills/deploy/SKILL.md"] }));
+  const gapsWith = (input) => copyOf(kind, now, [...now.tools.values()], { input, scenario: { env: {} } }).gaps;
+  expect(gapsWith(withSkill({}))).toEqual(["`skill:deploy` will be on, not off."]);
+  expect(gapsWith(withSkill({ skills: ["-skills/deploy/SKILL.md"] }))).toEqual([]);
+});

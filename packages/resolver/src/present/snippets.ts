@@ -9,9 +9,12 @@ import { shellQuote } from "../flags/shell-words.ts";
 import { type Composition, compose, type Tool } from "../layers/compose.ts";
 import { sentTokens } from "../layers/cost.ts";
 import { type Input, withDraft } from "../layers/input.ts";
+import { beginPiStart, type PiStart } from "../layers/pi-start.ts";
+import { skillVerdicts } from "../layers/skills.ts";
 import { BUILTIN_MCP } from "../model/catalog.ts";
 import { mayNameCredential } from "../model/credential-name.ts";
 import { MODE_FLAGS } from "../model/mode.ts";
+import { skillId } from "../model/prompt.ts";
 import { listNames } from "../model/words.ts";
 import { STATE_LABELS } from "./labels.ts";
 import {
@@ -128,6 +131,17 @@ function missTexts(misses: Miss[]): string[] {
   );
 }
 
+/** No snippet names skills, so they are as the saved files have them. */
+function skillTexts({ run }: Composition, saved: Input): string[] {
+  const isOn = (start: PiStart): Map<string, boolean> =>
+    new Map(skillVerdicts(start).map(({ skill, state }) => [skillId(skill.name), state !== "off"]));
+  const given = isOn(beginPiStart({ ...saved, catalog: run.catalog }));
+  const differing = [...isOn(run)].filter(([id, wanted]) => given.get(id) !== wanted);
+  return [...Map.groupBy(differing, ([, wanted]) => wanted)].map(
+    ([wanted, some]) => `${listNames(some.map(([id]) => id))} will be ${wanted ? "off, not on" : "on, not off"}.`,
+  );
+}
+
 type Written = { text: string; misses: Miss[]; refusal?: string; lacks: string[] };
 
 function write(kind: Exclude<SnippetKind, "markdown">, now: Composition, chosen: Tool[], saved: SavedLaunch): Written {
@@ -158,6 +172,7 @@ export function copyOf(kind: SnippetKind, now: Composition, shown: Tool[], saved
     misses,
     gaps: [
       ...(refusal ? [`With the saved files, Pi stops: ${refusal}.`] : missTexts(misses)),
+      ...skillTexts(now, saved.input),
       ...(saved.scenario.unreadable ? ["Your line cannot be read, so this is without it."] : []),
       ...(missing.length > 0 ? [`It lacks your line's ${listNames(missing)}.`] : []),
     ],

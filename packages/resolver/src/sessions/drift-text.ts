@@ -25,7 +25,14 @@ function adviceOf({ remedy, followUp, flags = [], canApply }: Drift, isOpen: boo
 export function driftText(comparison: Comparison, modeName: string, isOpen: boolean): string {
   const { drift, against } = comparison;
   const { profile } = against.resolution.run.flags;
-  const launch = `in ${modeName} mode${profile === undefined ? "" : ` with the profile \`${profile}\``}`;
+  const { model } = against.scenario;
+  const launch = [
+    `in ${modeName} mode`,
+    model && `on \`${model}\``,
+    profile !== undefined && `with the profile \`${profile}\``,
+  ]
+    .filter(Boolean)
+    .join(" ");
   if (isAllClear(comparison)) return `It has the tools that a new session would get ${launch}.`;
   const parts = [...Map.groupBy(drift.differences, phraseOf)].map(([phrase, tools]) =>
     phrase.split("*").join(

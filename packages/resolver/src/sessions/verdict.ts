@@ -33,6 +33,7 @@ export interface JudgedSession {
   recorded?: RecordedTools;
   /** Known only while it is open. */
   mode?: string;
+  model?: string;
   profile?: string;
 }
 
@@ -96,34 +97,54 @@ function scenarioFor(mode: Mode, profile: string | undefined): Scenario {
   return { ...AS_SAVED, mode, args: profile === undefined ? [] : [`--${PROFILE_FLAG}`, profile] };
 }
 
-/** Evaluates each scenario once, however many sessions call for it. */
+/** Only extensions make the tools depend on the mode or the model. */
+const hasExtensions = ({ input }: Evaluation): boolean => input.catalog.extensions.some(({ role }) => !role);
+
+/** The same launch on the session's model, if that is another and can still be chosen. A session names no provider. */
+function onOwnModel({ scenario, answer }: Evaluation, own: string | undefined): Scenario | undefined {
+  const isOwn = (id: string): boolean => id.slice(id.indexOf("/") + 1) === own;
+  const model = isOwn(answer?.model?.id ?? "") ? undefined : answer?.models.find(isOwn);
+  return model === undefined ? undefined : { ...scenario, model };
+}
+
+/**
+ * Evaluates each scenario once, however many sessions call for it. A session that calls for one past the first `most`
+ * gets no verdict.
+ */
 export function sessionJudge(
   evaluate: (scenario: Scenario) => Evaluation,
+  most = Infinity,
 ): (session: JudgedSession, open?: OpenSession) => SessionVerdict | undefined {
   const evaluations = new Map<string, Evaluation>();
-  const evaluated = (scenario: Scenario): Evaluation => {
+  const evaluated = (scenario: Scenario): Evaluation | undefined => {
     const key = JSON.stringify(scenario);
-    const evaluation = evaluations.get(key) ?? evaluate(scenario);
-    evaluations.set(key, evaluation);
-    return evaluation;
+    if (!evaluations.has(key) && evaluations.size < most) evaluations.set(key, evaluate(scenario));
+    return evaluations.get(key);
   };
   return (session, open) => {
-    const { declared, recorded, mode, profile } = session;
+    const { declared, recorded, mode, model, profile } = session;
     const inFile = declared && recorded ? recordedTools(declared, recorded) : undefined;
     if (!open && !inFile) return undefined;
+    const compareWith = (against: Evaluation): Comparison | undefined => {
+      const tools = open ? openTools(open, against.resolution.run.features) : inFile;
+      return against.basis === "failed" || !tools
+        ? undefined
+        : { drift: compare(session, tools, against, open), against };
+    };
     let best: Comparison | undefined;
     // A file does not say which mode it ran in, so any mode that explains its tools will do.
     for (const one of MODES.filter((other) => other === (mode ?? other))) {
       const against = evaluated(scenarioFor(one, profile));
-      if (!against.answer) return { needs: against.scenario };
-      const tools = open ? openTools(open, against.resolution.run.features) : inFile;
-      if (against.basis === "failed" || !tools) return best;
-      const drift = compare(session, tools, against, open);
-      if (!best || drift.differences.length < best.drift.differences.length) best = { drift, against };
-      // Without extensions, every mode has the same tools.
-      if (!drift.remedy || against.input.catalog.extensions.every(({ role }) => role)) break;
+      if (!against?.answer) return against && { needs: against.scenario };
+      const found = compareWith(against);
+      if (!found) return best;
+      if (!best || found.drift.differences.length < best.drift.differences.length) best = found;
+      if (!found.drift.remedy || !hasExtensions(against)) return best;
     }
-    return best;
+    const scenario = best && onOwnModel(best.against, model);
+    if (!scenario) return best;
+    const against = evaluated(scenario);
+    return against?.answer ? (compareWith(against) ?? best) : against && { needs: against.scenario };
   };
 }
 

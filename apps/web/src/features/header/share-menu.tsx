@@ -53,7 +53,7 @@ function Snippets({ first, onClose }: { first: SnippetKind; onClose: () => void 
       {gaps.length > 0 && (
         <Note
           tone="warning"
-          text={`This cannot carry everything. ${gaps.join(" ")}${copy.misses.length > 0 && !isEmptyDraft(draft) ? " It runs on the saved files, without your unsaved changes." : ""}`}
+          text={`This cannot carry everything. ${gaps.join(" ")}${!isEmptyDraft(draft) ? " It runs on the saved files, without your unsaved changes." : ""}`}
         />
       )}
       <pre className="code">{text}</pre>
