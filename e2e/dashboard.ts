@@ -66,6 +66,12 @@ export const test = base.extend<{
   ui: ReturnType<typeof partsOf>;
   open: (files?: Files, args?: string[]) => Promise<Opened>;
 }>({
+  /** Tools and Compare stay in the document behind other views, so text counts only where a user can see it. */
+  page({ page }, use) {
+    const anyText = page.getByText.bind(page);
+    page.getByText = (...args) => anyText(...args).filter({ visible: true });
+    return use(page);
+  },
   ui: ({ page }, use) => use(partsOf(page)),
   /** Opens the built dashboard on a sandbox. Any error on the page, a CSP violation too, fails the test. */
   async open({ page }, use) {
@@ -91,5 +97,5 @@ export async function openProject(page: Page, path: string) {
     .click();
   await page.getByRole("textbox", { name: "Path of a project" }).fill(path);
   await page.keyboard.press("Enter");
-  await expect(page.locator(".project-path")).toContainText(path.split("/").at(-1) ?? "");
+  await expect(page.getByRole("banner").locator(".project-path")).toContainText(path.split("/").at(-1) ?? "");
 }

@@ -67,7 +67,7 @@ test("an address for another project offers it, and runs nothing there", async (
   await expect(second.getByText("This address is for ~/third")).toBeVisible();
   expect(box.lines("log")).not.toContain(box.path("third"));
   await second.getByRole("button", { name: "Open that project" }).click();
-  await expect(second.locator(".project-path")).toHaveText("~/third");
+  await expect(second.getByRole("banner").locator(".project-path")).toHaveText("~/third");
   await expect(second.getByText("This address is for")).toBeHidden();
 });
 

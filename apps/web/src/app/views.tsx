@@ -20,23 +20,23 @@ const VIEWS = {
 export function Views({ tour, children }: { tour: TourStop[] | null; children: ReactNode }): ReactNode {
   const tab = useTab();
   useLayoutEffect(() => scrollToPlaceIn(tab), [tab]);
+  // A view that fails while it is hidden must not take the one on screen with it.
+  const guarded = (view: ReactNode): ReactNode => (
+    <ErrorBoundary FallbackComponent={Crash} resetKeys={[tab]}>
+      {view}
+    </ErrorBoundary>
+  );
   return (
     <main className="page" data-tab={tab}>
       {children}
       {tour && <Later>{({ Tour }) => <Tour stops={tour} />}</Later>}
-      <Kept isShown={tab === "tools"}>
-        <ErrorBoundary FallbackComponent={Crash} resetKeys={[tab]}>
-          <ToolsView />
-        </ErrorBoundary>
-      </Kept>
-      <OnceSettled isShown={tab === "compare"}>
-        <Prepared isShown={tab === "compare"}>
-          <Later subject={tab}>{({ CompareView }) => <CompareView />}</Later>
-        </Prepared>
-      </OnceSettled>
+      <Kept isShown={tab === "tools"}>{guarded(<ToolsView />)}</Kept>
       <Later subject={tab}>
         {(parts) => (
           <>
+            <OnceSettled isShown={tab === "compare"}>
+              <Prepared isShown={tab === "compare"}>{guarded(<parts.CompareView />)}</Prepared>
+            </OnceSettled>
             {tab !== "tools" && tab !== "compare" && createElement(parts[VIEWS[tab]])}
             <parts.DraftReview />
           </>
