@@ -1,4 +1,4 @@
-import { extension, server, skill, TRUSTED } from "@toolscope/testkit";
+import { docsServer, extension, server, skill, TRUSTED } from "@toolscope/testkit";
 import { expect, openProject, test } from "./dashboard.ts";
 
 const nested = {
@@ -127,6 +127,15 @@ test("two clicks on a switch leave no draft, and arrows stay in an open menu", a
   await expect(ui.button(/^Declared In every/)).toBeFocused();
 });
 
+test("a third click on a switch says again what else it changes", async ({ open, ui }) => {
+  await open(docsServer());
+  await ui.confirmed();
+  for (const isSaid of [true, false, true]) {
+    await ui.toggle("codemode").click();
+    await expect(ui.toast.filter({ hasText: "now off too" })).toBeVisible({ visible: isSaid });
+  }
+});
+
 test("the table holds still while Pi is asked again about a failed server", async ({ page, open, ui }) => {
   await open({ "agent/mcp.json": { mcpServers: { broken: { command: "false" } } } });
   await expect(page.getByText("The model may get more than is shown")).toBeVisible();
@@ -169,11 +178,16 @@ test("Tools is where it was left, and Compare asks Pi only once it is shown", as
   await ui.button("Compare").dispatchEvent("click");
   await expect(ui.heading).toContainText("1 tool differs");
   await expect.poll(() => asked.map(({ trust }) => trust)).toContain("untrusted");
+  await ui
+    .button(/^Launch: /)
+    .first()
+    .click();
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(150);
+  await expect(page.locator(":popover-open")).toHaveCount(0);
 });
 
-test("a tool that its extension holds back is so again when a saved rule is lifted", async ({ open, ui }) => {
+test("Pi is asked what an extension does with the tools that a saved rule kept off", async ({ open, ui }) => {
   const holding =
     'pi.on("session_start", () => pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "b")));';
   await open({ "agent/extensions/web.ts": extension(["a", "b"], holding) });
@@ -182,6 +196,7 @@ test("a tool that its extension holds back is so again when a saved rule is lift
   await ui.save("Install the companion and save");
   await expect(ui.status).toHaveText("Confirmed by Pi");
   await ui.toggle("All of web.ts").click();
+  await expect(ui.status).toHaveText("Confirmed by Pi · unsaved");
   await ui.expectDeclared(["read", "bash", "edit", "write", "a"]);
   await expect(ui.row("b")).toContainText("Held back");
 });

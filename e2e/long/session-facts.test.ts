@@ -71,13 +71,27 @@ describe.concurrent("sessions", () => {
     expect(stdout).toContain("is known. Its file does not say which tools it could reach on demand.");
   });
 
+  const BY_MODEL = {
+    "agent/extensions/a.ts": extension(
+      [],
+      'pi.on("session_start", (_, { model }) => model.id === "gpt-other" && pi.setActiveTools(["read"]));',
+    ),
+  };
+  const OTHER = ["--model", "local/gpt-other"];
+
   test("a session is judged on its own model, where an extension chooses tools by that", async ({ expect }) => {
-    const choosing =
-      'pi.on("session_start", (_, { model }) => model.id === "gpt-other" && pi.setActiveTools(["read"]));';
-    await using box = await createSandbox({ "agent/extensions/a.ts": extension([], choosing) });
-    expect((await runPi(box, ["--model", "local/gpt-other"])).requests[0].tools).toEqual(["read"]);
-    expect((await newest(box)).drift.differences).toEqual([]);
+    await using box = await createSandbox(BY_MODEL);
+    expect((await runPi(box, OTHER)).requests[0].tools).toEqual(["read"]);
+    expect(await newest(box)).toMatchObject({ provider: "local", drift: { differences: [] } });
     expect((await toolscope(box, ["sessions", "--drift"])).stdout).toMatch(/new session .* on .?local\/gpt-other/);
+  });
+
+  test("having the default model's tools is no all-clear on another, and `/new` is not advised", async ({ expect }) => {
+    await using box = await createSandbox();
+    await runPi(box, OTHER);
+    box.write(BY_MODEL);
+    const { drift } = await newest(box);
+    expect(drift).toMatchObject({ extra: ["bash", "edit", "write"], remedy: "restart", model: "local/gpt-other" });
   });
 
   test("a session with a profile is judged against that profile", async ({ expect }) => {

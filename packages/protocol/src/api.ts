@@ -27,6 +27,7 @@ export interface SessionSummary {
   /** Known only while it is open. */
   mode?: string;
   pid?: number;
+  provider?: string;
   model?: string;
   profile?: string;
   /** Missing while it has no file. */

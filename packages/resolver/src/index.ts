@@ -105,13 +105,8 @@ export {
 } from "./evaluation/answer.ts";
 export { type Basis, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
 export { lineContextOf } from "./evaluation/line-context.ts";
-export {
-  predict,
-  reconcileWithRequest,
-  unexplained,
-  withEarlierHolds,
-  withRowsOfStoppedServers,
-} from "./evaluation/reconcile.ts";
+export { needsPi } from "./evaluation/needs-pi.ts";
+export { predict, reconcileWithRequest, unexplained, withRowsOfStoppedServers } from "./evaluation/reconcile.ts";
 export type { SentText } from "./evaluation/reconcile-prompt.ts";
 export { reconcileWithPrompt } from "./evaluation/reconcile-prompt.ts";
 export { changesBetween, type Resolution, resolve, stateOfName } from "./evaluation/resolve.ts";

@@ -68,11 +68,12 @@ interface Compared {
   comparisons: (Comparison | undefined)[];
 }
 
-/** Asks Pi about as many launches as the sessions call for, which may be more than the evaluator keeps answers to. */
+/** Asks Pi about as many modes, models and profiles as the sessions call for. */
 async function compare({ evaluator, ask }: Inquiry, summaries: SessionSummary[], open: LiveState[]): Promise<Compared> {
   const saved = await ask();
-  for (const asked = new Map<string, Evaluation>(); ; ) {
-    const judge = sessionJudge((scenario) => asked.get(JSON.stringify(scenario)) ?? evaluator.evaluate(scenario));
+  const answered = new Map<string, Evaluation>();
+  for (const asked = new Set<string>(); ; ) {
+    const judge = sessionJudge((scenario) => evaluator.evaluate(scenario), answered);
     const verdicts = summaries.map((summary) =>
       judge(
         summary,
@@ -81,7 +82,8 @@ async function compare({ evaluator, ask }: Inquiry, summaries: SessionSummary[],
     );
     const scenario = neededScenarios(verdicts).find((needed) => !asked.has(JSON.stringify(needed)));
     if (!scenario) return { saved, comparisons: verdicts.map((one) => (one && "drift" in one ? one : undefined)) };
-    asked.set(JSON.stringify(scenario), await ask(scenario));
+    asked.add(JSON.stringify(scenario));
+    await ask(scenario);
   }
 }
 

@@ -1,5 +1,7 @@
 import type { ShownRequest } from "@toolscope/protocol";
-import { type Answer, AS_SAVED, closestAnswer, exactAnswer, LIMITS, type Snapshot } from "@toolscope/resolver";
+import { type Answer, AS_SAVED, closestAnswer, exactAnswer, type Snapshot } from "@toolscope/resolver";
+
+const MOST_ANSWERS = 10;
 
 /** Every answer that Pi has given for one project and that may still serve. */
 export class AnswerCache {
@@ -19,7 +21,7 @@ export class AnswerCache {
     const saved = exactAnswer(snapshot, AS_SAVED, all);
     const isUseful = (one: Answer): boolean =>
       one !== replaced && (one.fingerprint === snapshot.fingerprint || base?.fingerprint !== snapshot.fingerprint);
-    const newest = all.filter(isUseful).slice(-LIMITS.answers);
+    const newest = all.filter(isUseful).slice(-MOST_ANSWERS);
     this.answers = all.filter((one) => one === base || one === saved || newest.includes(one));
   }
 

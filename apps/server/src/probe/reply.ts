@@ -10,7 +10,6 @@ import {
   type PiReply,
   reconcileWithPrompt,
   reconcileWithRequest,
-  withEarlierHolds,
   withoutProject,
   withRowsOfStoppedServers,
 } from "@toolscope/resolver";
@@ -60,13 +59,12 @@ export function replyOf(
   const withText =
     text && reconcileWithPrompt(approximate ? withoutProject(seenBy(withTools)) : seenBy(withTools), text, origins);
   const { skills, prompt } = withText?.catalog ?? withTools;
-  const withRows = withRowsOfStoppedServers(seenBy({ ...withTools, skills, prompt }), input.catalog);
   return {
     reply: {
       kind: request ? "request" : "startup",
       declared: tools.map(({ name }) => name),
       version,
-      catalog: withEarlierHolds(seenBy(withRows), input.catalog),
+      catalog: withRowsOfStoppedServers(seenBy({ ...withTools, skills, prompt }), input.catalog),
       model,
       models,
       approximate,

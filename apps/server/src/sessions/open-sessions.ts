@@ -89,7 +89,9 @@ export function withOpen(stored: SessionSummary[], open: LiveState[]): SessionSu
     };
     const declared = tools.flatMap(({ tool, declared: sent }) => (sent ? [tool.name] : []));
     const updatedAt = Math.max(known.updatedAt, startedAt);
-    sessions.set(id, { ...known, updatedAt, open: true, mode, pid, model: model ?? known.model, profile, declared });
+    // Only the file names the provider, and it may not have the model yet.
+    const own = model === undefined || model === known.model ? {} : { model, provider: undefined };
+    sessions.set(id, { ...known, ...own, updatedAt, open: true, mode, pid, profile, declared });
   }
   return [...sessions.values()].sort((a, b) => b.updatedAt - a.updatedAt);
 }

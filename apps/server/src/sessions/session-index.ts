@@ -114,6 +114,7 @@ export class SessionIndex {
       declared: timeline.declared && this.#shared(timeline.declared),
       recorded: { ...timeline.recorded, active: this.#shared(timeline.recorded.active) },
       profile: timeline.profile,
+      provider: timeline.provider,
       model: timeline.model,
       requests: timeline.requests,
       calls: tree.calls.values().reduce((sum, calls) => sum + calls, 0),

@@ -1,8 +1,8 @@
 import type { TourStop } from "@toolscope/protocol";
-import { createElement, type ReactNode, useLayoutEffect } from "react";
+import { createElement, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { OnceSettled } from "../state/model.tsx";
-import { scrollToPlaceIn } from "../state/scroll.ts";
+import { useScrollOf } from "../state/scroll.ts";
 import { useTab } from "../state/view.ts";
 import { Kept, Prepared } from "../ui/kept.tsx";
 import { Toasts } from "../ui/toasts.tsx";
@@ -19,7 +19,7 @@ const VIEWS = {
 /** The view that is chosen, under the `children`. */
 export function Views({ tour, children }: { tour: TourStop[] | null; children: ReactNode }): ReactNode {
   const tab = useTab();
-  useLayoutEffect(() => scrollToPlaceIn(tab), [tab]);
+  useScrollOf(tab);
   // A view that fails while it is hidden must not take the one on screen with it.
   const guarded = (view: ReactNode): ReactNode => (
     <ErrorBoundary FallbackComponent={Crash} resetKeys={[tab]}>

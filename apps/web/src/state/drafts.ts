@@ -168,8 +168,10 @@ export function flipSwitch(setup: Setup, id: string, isOn: boolean, edit: () => 
   const { past } = useSteps.getState();
   const isSecond = flipped?.id === id && flipped.wasOn !== isOn && flipped.setup === setup && flipped.past === past;
   const before = past.at(-1);
-  if (isSecond && before) stepTo(setup, before);
+  const takesBack = isSecond && before !== undefined;
+  if (takesBack) stepTo(setup, before);
   else edit();
   const after = useSteps.getState().past;
-  flipped = after === past ? undefined : { id, wasOn: isOn, setup, past: after };
+  // A third click is planned anew, so that the page says again what it does.
+  flipped = takesBack || after === past ? undefined : { id, wasOn: isOn, setup, past: after };
 }

@@ -6,9 +6,9 @@ import {
   type Evaluation,
   inputOf,
   isEmptyDraft,
-  isPackagePath,
   lineContextOf,
   namesSavedProfile,
+  needsPi,
   type Resolution,
   type Scope,
   scenarioOf,
@@ -106,15 +106,14 @@ export function ModelProvider({
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);
-  // Only Pi knows the tools of a package that was not loaded.
-  const loadsPackage = draft.edits.some(
-    ({ path, unloads }) => isPackagePath(path) && path[2] === "extensions" && !unloads,
-  );
+  const scenario = isDrafted ? drafted : undrafted;
+  const preview = usePlainEvaluation(snapshot, scenario);
+  const seen = usePlainEvaluation(snapshot, preview.closest?.scenario ?? AS_SAVED).resolution;
   const isSavedProfile = useMemo(() => namesSavedProfile(inputOf(snapshot, undrafted)), [snapshot, undrafted]);
   const evaluated = useEvaluation(
     snapshot,
-    isDrafted ? drafted : undrafted,
-    eager || loadsPackage || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
+    scenario,
+    eager || (isDrafted ? needsPi(preview, seen) : undrafted.mode !== undefined || isSavedProfile),
   );
   const { evaluation } = evaluated;
   const saved = usePlainEvaluation(snapshot, undrafted);

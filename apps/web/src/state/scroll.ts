@@ -1,19 +1,22 @@
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { type Tab, tabOf, useView } from "./view.ts";
 
-/** How far the window was scrolled when the user last left a view, and when they last left Tools. */
-let left = 0;
-let toolsPlace = 0;
-
-useView.subscribe((view, before) => {
-  if (tabOf(view) === tabOf(before)) return;
-  left = scrollY;
-  if (tabOf(before) === "tools") toolsPlace = left;
-  if (view.stop !== before.stop) toolsPlace = 0;
-});
-
-/** For a view that has just been drawn. Tools is where it was left, and any other starts at its top. */
-export function scrollToPlaceIn(tab: Tab): void {
-  const place = tab === "tools" ? toolsPlace : 0;
-  // Scrolling lays the page out at once, so it is spared where it would do nothing.
-  if (place + left > 0) scrollTo(0, place);
+/** Scrolls a view that comes on screen: Tools to where it was left, and any other to its top. */
+export function useScrollOf(tab: Tab): void {
+  const places = useRef({ last: 0, tools: 0 });
+  useEffect(
+    () =>
+      // The store tells before the page is drawn again, which may shorten it.
+      useView.subscribe((view, before) => {
+        if (tabOf(view) === tabOf(before)) return;
+        const tools = tabOf(before) === "tools" ? scrollY : places.current.tools;
+        places.current = { last: scrollY, tools: view.stop === before.stop ? tools : 0 };
+      }),
+    [],
+  );
+  useLayoutEffect(() => {
+    const place = tab === "tools" ? places.current.tools : 0;
+    // Scrolling lays the page out at once, so it is spared where it would do nothing.
+    if (place + places.current.last > 0) scrollTo(0, place);
+  }, [tab]);
 }

@@ -64,11 +64,17 @@ export function PopoverPanel({ id, className = "popover", anchor, children }: Pa
     whileElementsMounted: autoUpdate,
   });
 
-  const isLeftBehind = !useIsShown() && phase === "open";
+  // By a clean-up, which is all that runs when a `Prepared` view is hidden.
+  const isShown = useIsShown();
+  useEffect(() => {
+    const panel = isShown ? refs.floating.current : null;
+    return () => panel?.hidePopover();
+  }, [isShown, refs]);
+
   const anchorGone = isPositioned && middlewareData.hide?.referenceHidden;
   useEffect(() => {
-    if (anchorGone || isLeftBehind) refs.floating.current?.hidePopover();
-  }, [anchorGone, isLeftBehind, refs]);
+    if (anchorGone) refs.floating.current?.hidePopover();
+  }, [anchorGone, refs]);
 
   useEffect(() => {
     const panel = refs.floating.current;

@@ -80,25 +80,3 @@ export function withRowsOfStoppedServers(input: Input, earlier: Catalog): Catalo
   );
   return rows.length > 0 ? { ...catalog, tools: [...catalog.tools, ...rows] } : catalog;
 }
-
-/** An extension cannot be seen to hold back a tool that a rule keeps off, so what it did before the rule stays known. */
-export function withEarlierHolds(input: Input, earlier: Catalog): Catalog {
-  const { catalog } = input;
-  const owners = new Map(catalog.tools.map(({ name, owner }) => [name, owner]));
-  const seen = new Set(catalog.changes.flatMap(({ added, removed }) => [...added, ...removed]));
-  const unseen = earlier.changes.flatMap((change) => {
-    const isOwn = (name: string): boolean => owners.get(name) === change.extension && !seen.has(name);
-    const removed = change.via === "active" && change.extension ? change.removed.filter(isOwn) : [];
-    return removed.length > 0 ? [{ ...change, added: [], removed }] : [];
-  });
-  if (unseen.length === 0) return catalog;
-  const { keptOff } = compose(input);
-  const addedBack = new Set(earlier.changes.flatMap(({ added }) => added));
-  const holds = unseen
-    .map((change) => ({
-      ...change,
-      removed: change.removed.filter((name) => keptOff.has(name) && !addedBack.has(name)),
-    }))
-    .filter(({ removed }) => removed.length > 0);
-  return { ...catalog, changes: [...catalog.changes, ...holds] };
-}

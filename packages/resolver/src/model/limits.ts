@@ -9,9 +9,6 @@ export const LIMITS = {
   /** How many of its steps a draft remembers, and their length as JSON. */
   steps: 200,
   stepsLength: 100_000,
-  /** The answers that a server keeps for a project, and how many of them the Sessions view may call for. */
-  answers: 14,
-  sessionLaunches: 12,
 } as const;
 
 /** What some providers refuse in a request. */

@@ -15,7 +15,7 @@ import { lockAdvice } from "../model/setup.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptOf, finishPlanning, startPlanning } from "./attempt.ts";
 import { shutUndeclared, switchKinds } from "./package-edits.ts";
-import { switchSkill, wentOffTogether } from "./skill-edits.ts";
+import { switchEach, wentOffTogether } from "./skill-edits.ts";
 import type { LoadingWish, Obstacle, Wish } from "./wish.ts";
 import { loadingWord } from "./wish.ts";
 
@@ -57,16 +57,7 @@ function switchSkills(start: Attempt, scope: Scope, wish: LoadingWish): Attempt 
   const all = skillsFor(start.now.run, wish);
   // What was off on its own stays off when its source comes back.
   const together = kind === "skills" && on ? wentOffTogether(start, scope, all) : [];
-  const skills = together.length > 0 ? together : all;
-  const isOn = ({ now: { run } }: Attempt, skill: CatalogSkill): boolean =>
-    skillVerdicts({ ...run, catalog: { ...run.catalog, skills: [skill] } })[0]?.state !== "off";
-  return skills.reduce(
-    (attempt, skill) =>
-      isOn(attempt, skill) === on
-        ? attempt
-        : switchSkill(attempt, scope, skill, wish, (tried) => isOn(tried, skill) === on),
-    start,
-  );
+  return switchEach(start, scope, together.length > 0 ? together : all, wish);
 }
 
 function grant(start: Attempt, scope: Scope, wish: LoadingWish): Attempt {

@@ -205,3 +205,12 @@ test("a plan names the tools that cannot come back on demand, since their gatewa
   expect(exposedAfter(["source mcp:docs off"])).toEqual([]);
   expect(exposedAfter(["tool codemode off", "source mcp:docs off"])).toEqual(["mcp__docs__get"]);
 });
+
+test("a skill that was off on its own stays so among a hundred", () => {
+  const { agentDir } = inputFor({}).setup;
+  const own = { ...SKILLS[0], baseDir: agentDir, source: "auto", origin: "top-level" };
+  const names = Array.from({ length: 100 }, (_, at) => `skill-${at}`);
+  const skills = names.map((name) => ({ ...own, name, path: `${agentDir}/skills/${name}/SKILL.md` }));
+  const { draft } = after(worldOf({}, skills), "user", ["skill skill-0 off", "skills user off", "skills user on"]);
+  expect(draft.edits).toMatchObject([{ value: ["-skills/skill-0/SKILL.md"] }]);
+});

@@ -1,11 +1,11 @@
-// Edits that turn one skill on or off, through Pi's own settings.
+// Edits that turn skills on or off, through Pi's own settings.
 
-import type { Change } from "../config/draft.ts";
+import { type Change, keyOf } from "../config/draft.ts";
 import { covers } from "../layers/filters.ts";
 import type { Package } from "../layers/packages.ts";
 import { packageOf } from "../layers/packages.ts";
 import type { PiStart } from "../layers/pi-start.ts";
-import { skillHome } from "../layers/skills.ts";
+import { skillHome, skillVerdicts } from "../layers/skills.ts";
 import { stringsIn } from "../model/json.ts";
 import { folderOf, pathWithin, portablePath } from "../model/paths.ts";
 import type { CatalogSkill } from "../model/prompt.ts";
@@ -55,10 +55,8 @@ export function wentOffTogether(attempt: Attempt, scope: Scope, skills: CatalogS
     const entries = signedEntries(attempt.now.run, scope, path, "-");
     return added.findIndex((own) => entries.some((entry) => own.has(entry)));
   });
-  const first = Math.min(...places.filter((place) => edits[place]?.withSource));
-  const end = edits.findIndex(({ withSource }, at) => at > first && !withSource);
-  const isInRun = (place = -1): boolean => place >= first && (end < 0 || place < end);
-  return skills.filter((_skill, at) => isInRun(places[at]));
+  const last = Math.min(...places.filter((place) => edits[place]?.withSource));
+  return skills.filter((_skill, at) => places[at] === last);
 }
 
 /** A scope's entries reach a skill that the other scope finds only if they also list it. */
@@ -83,19 +81,29 @@ function inSetting({ now: { run } }: Attempt, scope: Scope, { path }: CatalogSki
   ].map((value) => ({ file: `${scope}-settings`, path: ["skills"], value: orNone(value) }));
 }
 
-/** `isMet` proves an edit. The attempt comes back unchanged if none does it. */
-export function switchSkill(
-  start: Attempt,
-  scope: Scope,
-  skill: CatalogSkill,
-  { on, kind }: LoadingWish,
-  isMet: (tried: Attempt) => boolean,
-): Attempt {
-  const from = packageOf(start.now.run, skill);
-  if (skill.origin === "package" && !from) return start;
-  for (const change of from ? inPackage(start, scope, from, skill, on) : inSetting(start, scope, skill, on)) {
-    const tried = withChanges(start, [kind === "skills" && !on && !from ? { ...change, withSource: true } : change]);
-    if (isMet(tried)) return tried;
+const isOn = ({ now: { run } }: Attempt, skill: CatalogSkill): boolean =>
+  skillVerdicts({ ...run, catalog: { ...run.catalog, skills: [skill] } })[0]?.state !== "off";
+
+/** The edits that may switch the skill, the smallest first. */
+function editsToTry(attempt: Attempt, scope: Scope, skill: CatalogSkill, on: boolean): Filter[] {
+  const from = packageOf(attempt.now.run, skill);
+  if (from) return inPackage(attempt, scope, from, skill, on);
+  return skill.origin === "package" ? [] : inSetting(attempt, scope, skill, on);
+}
+
+/** Each skill's edit is proved in turn. Together they are one step for each key, so that they are taken back as one. */
+export function switchEach(start: Attempt, scope: Scope, skills: CatalogSkill[], { on, kind }: LoadingWish): Attempt {
+  const changes = new Map<string, Change>();
+  let attempt = start;
+  for (const skill of skills) {
+    for (const change of isOn(attempt, skill) === on ? [] : editsToTry(attempt, scope, skill, on)) {
+      const tried = withChanges(attempt, [change]);
+      if (isOn(tried, skill) !== on) continue;
+      const withSource = kind === "skills" && !on && skill.origin !== "package";
+      changes.set(keyOf(change), withSource ? { ...change, withSource } : change);
+      attempt = tried;
+      break;
+    }
   }
-  return start;
+  return withChanges(start, [...changes.values()]);
 }

@@ -12,12 +12,13 @@ function phraseOf({ has, gets }: ToolDrift): string {
   return has === "declared" ? "declares * up front" : "has * only on demand";
 }
 
-function adviceOf({ remedy, followUp, flags = [], canApply }: Drift, isOpen: boolean): string {
+function adviceOf({ remedy, followUp, flags = [], model, canApply }: Drift, isOpen: boolean): string {
   const steps = followUp ? `\`${remedy}\` and then \`${followUp}\`` : `\`${remedy}\``;
-  const advice =
-    remedy === "restart"
-      ? `Its Pi was started with ${listNames(flags)}, which \`/reload\` and \`/new\` keep. A Pi started without that has the saved tools.`
-      : `${isOpen ? "" : "If it is still open, "}${steps} ends that.`;
+  const restart =
+    model !== undefined
+      ? `A Pi that is started with \`--model ${model}\` ends that, where \`/new\` may go back to another model.`
+      : `Its Pi was started with ${listNames(flags)}, which \`/reload\` and \`/new\` keep. A Pi started without that has the saved tools.`;
+  const advice = remedy === "restart" ? restart : `${isOpen ? "" : "If it is still open, "}${steps} ends that.`;
   return isOpen && !canApply ? `${advice} The saved settings cannot be applied to it as it runs.` : advice;
 }
 

@@ -17,7 +17,7 @@ export type Fact =
   /** `scripted` is set where the prompt's `codemode` section changed: the tools that it now declares. */
   | { kind: "tools"; added: string[]; removed: string[]; scripted?: string[] }
   | { kind: "companion"; hidden: string[]; loaded: string[]; off: string[]; profile?: string }
-  | { kind: "model"; id: string }
+  | { kind: "model"; id: string; provider?: string }
   | { kind: "response" }
   | { kind: "calls"; calls: Call[]; loaded?: string[] };
 
@@ -81,7 +81,11 @@ export function factOf(entry: Json): Fact | undefined {
   if (!isRecord(entry)) return undefined;
   if (entry.type === "custom" && entry.customType === SESSION_ENTRY) return companionFact(entry.data);
   if (entry.type === "model_change" && typeof entry.modelId === "string")
-    return { kind: "model", id: entry.modelId.slice(0, 128) };
+    return {
+      kind: "model",
+      id: entry.modelId.slice(0, 128),
+      provider: stringsIn([entry.provider ?? null])[0]?.slice(0, 128),
+    };
   const message = entry.type === "message" && isRecord(entry.message) ? entry.message : undefined;
   if (message?.role === "assistant") return { kind: "response" };
   if (message?.role === "toolResult") return resultFact(message);

@@ -1,5 +1,6 @@
 export { driftText } from "./drift-text.ts";
 export { type Call, type Fact, factOf, LOADING_TOOLS } from "./fact.ts";
+export { neededScenarios, sessionJudge } from "./judge.ts";
 export { SESSION_ENTRY, type SessionRecord } from "./session-record.ts";
 export { type OpenFacts, type OpenTool, openTools, type RecordedTools } from "./session-tools.ts";
 export { suggest } from "./suggestion.ts";
@@ -9,7 +10,5 @@ export {
   type Comparison,
   type Drift,
   isAllClear,
-  neededScenarios,
   type SessionVerdict,
-  sessionJudge,
 } from "./verdict.ts";

@@ -23,6 +23,7 @@ export interface Timeline {
   declared: string[] | null;
   recorded: RecordedTools;
   profile?: string;
+  provider?: string;
   model?: string;
   /** Its own, without those of a session that it was forked from. */
   requests: number;
@@ -44,7 +45,7 @@ export function timelineOf(branch: Iterable<BranchEntry>, startedAt: number): Ti
   const offers = new Set<Set<string>>();
   let declared: Set<string> | undefined;
   let changedAt: number | undefined;
-  let model: string | undefined;
+  let model: { id: string; provider?: string } | undefined;
   let hasResponse = false;
   let inParent = false;
   let requests = 0;
@@ -66,7 +67,7 @@ export function timelineOf(branch: Iterable<BranchEntry>, startedAt: number): Ti
     inParent = inherited;
     if (!fact) continue;
     recorder.take(fact);
-    if (fact.kind === "model") model = fact.id;
+    if (fact.kind === "model") model = fact;
     else if (fact.kind === "tools" || fact.kind === "companion") changedAt = at;
     else flush();
     if (fact.kind === "calls") for (const call of fact.calls) events.push({ at, kind: "call", ...call });
@@ -83,7 +84,8 @@ export function timelineOf(branch: Iterable<BranchEntry>, startedAt: number): Ti
     declared: declared ? [...declared] : null,
     recorded: recorder.recorded(),
     profile: recorder.profile,
-    model,
+    provider: model?.provider,
+    model: model?.id,
     requests,
     offered: new Set([...offers].flatMap((names) => [...names])),
   };

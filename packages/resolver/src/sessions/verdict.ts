@@ -1,14 +1,12 @@
-// Sets a session beside a new one that is started in the same way.
+// Sets a session beside a new one, and says what ends the difference.
 
-import { PROFILE_FLAG } from "../config/profiles.ts";
 import type { Evaluation } from "../evaluation/evaluate.ts";
-import { AS_SAVED, type Scenario } from "../evaluation/scenario.ts";
+import type { Scenario } from "../evaluation/scenario.ts";
 import { splitFlags } from "../flags/parse-flags.ts";
 import type { Composition } from "../layers/compose.ts";
-import { MODES, type Mode } from "../model/mode.ts";
 import { driftOf, isMissing, type ToolDrift } from "./drift.ts";
 import { applyEnds, newlyListedFor, newlyListedSince, reloadEnds } from "./remedy.ts";
-import { type OpenSession, openTools, type RecordedTools, recordedTools, type SessionTools } from "./session-tools.ts";
+import type { OpenSession, RecordedTools, SessionTools } from "./session-tools.ts";
 
 export interface Drift {
   differences: ToolDrift[];
@@ -22,6 +20,8 @@ export interface Drift {
   followUp?: string;
   /** The flags that call for a restart, since Pi keeps them for every session. */
   flags?: string[];
+  /** The model to restart on, where its tools are not the default model's. */
+  model?: string;
   /** Applying the saved settings ends the difference too. */
   canApply: boolean;
   /** What is not known about this session, a sentence each. */
@@ -33,6 +33,7 @@ export interface JudgedSession {
   recorded?: RecordedTools;
   /** Known only while it is open. */
   mode?: string;
+  provider?: string;
   model?: string;
   profile?: string;
 }
@@ -71,7 +72,7 @@ function adviceFor(reloads: boolean, { profile }: JudgedSession, { input }: Eval
   return { remedy: "/new", followUp: isKept ? undefined : `/toolscope use ${profile ?? ""}`.trim() };
 }
 
-function compare(session: JudgedSession, tools: SessionTools, against: Evaluation, open?: OpenSession): Drift {
+export function compare(session: JudgedSession, tools: SessionTools, against: Evaluation, open?: OpenSession): Drift {
   const fresh = against.resolution;
   const found = driftOf(tools, fresh, open !== undefined);
   const waiting = open?.facts?.wasPrompted === false ? chosenAtPrompt(fresh) : new Set<string>();
@@ -91,66 +92,6 @@ function compare(session: JudgedSession, tools: SessionTools, against: Evaluatio
     ...adviceFor(reloadEnds(differences, tools, fresh, isNew), session, against, open),
     canApply: open !== undefined && applyEnds(open, fresh),
   };
-}
-
-function scenarioFor(mode: Mode, profile: string | undefined): Scenario {
-  return { ...AS_SAVED, mode, args: profile === undefined ? [] : [`--${PROFILE_FLAG}`, profile] };
-}
-
-/** Only extensions make the tools depend on the mode or the model. */
-const hasExtensions = ({ input }: Evaluation): boolean => input.catalog.extensions.some(({ role }) => !role);
-
-/** The same launch on the session's model, if that is another and can still be chosen. A session names no provider. */
-function onOwnModel({ scenario, answer }: Evaluation, own: string | undefined): Scenario | undefined {
-  const isOwn = (id: string): boolean => id.slice(id.indexOf("/") + 1) === own;
-  const model = isOwn(answer?.model?.id ?? "") ? undefined : answer?.models.find(isOwn);
-  return model === undefined ? undefined : { ...scenario, model };
-}
-
-/**
- * Evaluates each scenario once, however many sessions call for it. A session that calls for one past the first `most`
- * gets no verdict.
- */
-export function sessionJudge(
-  evaluate: (scenario: Scenario) => Evaluation,
-  most = Infinity,
-): (session: JudgedSession, open?: OpenSession) => SessionVerdict | undefined {
-  const evaluations = new Map<string, Evaluation>();
-  const evaluated = (scenario: Scenario): Evaluation | undefined => {
-    const key = JSON.stringify(scenario);
-    if (!evaluations.has(key) && evaluations.size < most) evaluations.set(key, evaluate(scenario));
-    return evaluations.get(key);
-  };
-  return (session, open) => {
-    const { declared, recorded, mode, model, profile } = session;
-    const inFile = declared && recorded ? recordedTools(declared, recorded) : undefined;
-    if (!open && !inFile) return undefined;
-    const compareWith = (against: Evaluation): Comparison | undefined => {
-      const tools = open ? openTools(open, against.resolution.run.features) : inFile;
-      return against.basis === "failed" || !tools
-        ? undefined
-        : { drift: compare(session, tools, against, open), against };
-    };
-    let best: Comparison | undefined;
-    // A file does not say which mode it ran in, so any mode that explains its tools will do.
-    for (const one of MODES.filter((other) => other === (mode ?? other))) {
-      const against = evaluated(scenarioFor(one, profile));
-      if (!against?.answer) return against && { needs: against.scenario };
-      const found = compareWith(against);
-      if (!found) return best;
-      if (!best || found.drift.differences.length < best.drift.differences.length) best = found;
-      if (!found.drift.remedy || !hasExtensions(against)) return best;
-    }
-    const scenario = best && onOwnModel(best.against, model);
-    if (!scenario) return best;
-    const against = evaluated(scenario);
-    return against?.answer ? (compareWith(against) ?? best) : against && { needs: against.scenario };
-  };
-}
-
-/** What Pi must be asked before these sessions can be judged, in their order. */
-export function neededScenarios(verdicts: Iterable<SessionVerdict | undefined>): Scenario[] {
-  return [...new Set([...verdicts].flatMap((verdict) => (verdict && "needs" in verdict ? [verdict.needs] : [])))];
 }
 
 /** Nothing differs, and nothing is unknown on either side. */

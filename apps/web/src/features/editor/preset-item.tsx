@@ -1,4 +1,4 @@
-import { count, type Plan, PRESETS, type PresetId, planPreset } from "@toolscope/resolver";
+import { count, figure, type Plan, PRESETS, type PresetId, planPreset } from "@toolscope/resolver";
 import { offeredText } from "@toolscope/resolver/present";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { evaluateOnce } from "../../state/evaluations.ts";
@@ -22,10 +22,11 @@ export function PresetItem({ id }: { id: PresetId }): ReactNode {
   const plannedFor = useDeferredValue<Model | null>(model, null);
   const outcome = useMemo(() => plannedFor && outcomeOf(plannedFor, id), [plannedFor, id]);
   const { label, description } = PRESETS[id];
+  const left = outcome?.plan.left.length ?? 0;
   return (
     <MenuItem
       title={label}
-      note={description}
+      note={left > 0 ? `${description}, but for ${figure(left)}` : description}
       aside={outcome?.text ?? ""}
       onClick={() => (outcome && plannedFor === model ? planner.adopt(outcome.plan) : planner.preset(id))}
     />

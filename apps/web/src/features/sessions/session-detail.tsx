@@ -59,6 +59,9 @@ export function SessionDetail({ session, verdict }: { session: SessionSummary; v
             )}
           </Note>
         )}
+        {verdict && !comparison && snapshot.asking.length > 0 && (
+          <Note tone="busy" text="Pi is being asked what a new session gets." />
+        )}
         {session.declared && !verdict && (
           <Note tone="warning" text="Pi gave no answer for a new session like this one, so the two are not compared." />
         )}
