@@ -92,9 +92,9 @@ function Item({
 export function SessionsView(): ReactNode {
   const { snapshot } = useModel();
   const { sessions } = snapshot;
-  const verdicts = useVerdicts(snapshot);
   const chosen = useView((view) => view.session);
   const session = sessions?.recent.find(({ id }) => id === chosen) ?? sessions?.recent[0];
+  const verdicts = useVerdicts(snapshot, session?.id);
   // An open session that is shown counts as chosen, so another Pi never takes the place of its switches.
   const shownOpen = session?.open ? session.id : undefined;
   const isSettled = chosen === undefined || sessions?.progress === 1;

@@ -4,8 +4,11 @@ import { neededScenarios, type SessionVerdict, sessionJudge } from "@toolscope/r
 import { useMemo } from "react";
 import { useEvaluation } from "../../state/use-evaluation.ts";
 
-/** How each listed session differs from a new one, by its id. Pi is asked about one launch at a time. */
-export function useVerdicts(snapshot: ProjectSnapshot): Map<string, SessionVerdict | undefined> {
+/** How each listed session differs from a new one, by its id. Pi is asked about one launch at a time, the `shown` session's first. */
+export function useVerdicts(
+  snapshot: ProjectSnapshot,
+  shown: string | undefined,
+): Map<string, SessionVerdict | undefined> {
   // biome-ignore lint/correctness/useExhaustiveDependencies: answers hold for one state of the files
   const answered = useMemo(() => new Map<string, Evaluation>(), [snapshot.setup.project, snapshot.fingerprint]);
   const verdicts = useMemo(() => {
@@ -13,7 +16,7 @@ export function useVerdicts(snapshot: ProjectSnapshot): Map<string, SessionVerdi
     const open = new Map(snapshot.live.map((state) => [state.id, state]));
     return new Map(snapshot.sessions?.recent.map((session) => [session.id, judge(session, open.get(session.id))]));
   }, [snapshot, answered]);
-  const [needed] = neededScenarios(verdicts.values());
+  const [needed] = neededScenarios([verdicts.get(shown ?? ""), ...verdicts.values()]);
   useEvaluation(snapshot, needed ?? AS_SAVED, needed !== undefined);
   return verdicts;
 }
