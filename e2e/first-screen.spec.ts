@@ -187,7 +187,7 @@ test("Tools is where it was left, and Compare asks Pi only once it is shown", as
   await expect(page.locator(":popover-open")).toHaveCount(0);
 });
 
-test("Pi is asked what an extension does with the tools that a saved rule kept off", async ({ open, ui }) => {
+test("Pi is asked what an extension does with the tools that a saved rule kept off", async ({ page, open, ui }) => {
   const holding =
     'pi.on("session_start", () => pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "b")));';
   await open({ "agent/extensions/web.ts": extension(["a", "b"], holding) });
@@ -195,7 +195,11 @@ test("Pi is asked what an extension does with the tools that a saved rule kept o
   await ui.toggle("All of web.ts").click();
   await ui.save("Install the companion and save");
   await expect(ui.status).toHaveText("Confirmed by Pi");
+  await ui.command.fill("pi -xt ls");
+  const asked = page.waitForRequest("**/api/ask*");
   await ui.toggle("All of web.ts").click();
+  expect((await asked).postDataJSON().scenario.args).toEqual([]);
+  await ui.command.fill("");
   await expect(ui.status).toHaveText("Confirmed by Pi · unsaved");
   await ui.expectDeclared(["read", "bash", "edit", "write", "a"]);
   await expect(ui.row("b")).toContainText("Held back");

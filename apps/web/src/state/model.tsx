@@ -8,7 +8,6 @@ import {
   isEmptyDraft,
   lineContextOf,
   namesSavedProfile,
-  needsPi,
   type Resolution,
   type Scope,
   scenarioOf,
@@ -29,7 +28,7 @@ import { HomeContext, PresentingContext } from "../ui/prose.tsx";
 import { dropSavedEdits, useDraft } from "./drafts.ts";
 import { useScope } from "./scope.ts";
 import { useCommand } from "./use-command.ts";
-import { type Evaluated, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
+import { type Evaluated, useAnswerForDraft, useEvaluation, usePlainEvaluation } from "./use-evaluation.ts";
 import { readLinesAgainst, useView } from "./view.ts";
 
 /** Everything that the views are drawn from. */
@@ -106,14 +105,12 @@ export function ModelProvider({
   const undrafted = useMemo(() => ({ ...scenarioOf(command), version }), [command, version]);
   const drafted = useMemo(() => ({ ...undrafted, draft }), [undrafted, draft]);
   const isDrafted = !isEmptyDraft(draft);
-  const scenario = isDrafted ? drafted : undrafted;
-  const preview = usePlainEvaluation(snapshot, scenario);
-  const seen = usePlainEvaluation(snapshot, preview.closest?.scenario ?? AS_SAVED).resolution;
+  useAnswerForDraft(snapshot, draft);
   const isSavedProfile = useMemo(() => namesSavedProfile(inputOf(snapshot, undrafted)), [snapshot, undrafted]);
   const evaluated = useEvaluation(
     snapshot,
-    scenario,
-    eager || (isDrafted ? needsPi(preview, seen) : undrafted.mode !== undefined || isSavedProfile),
+    isDrafted ? drafted : undrafted,
+    eager || (!isDrafted && (undrafted.mode !== undefined || isSavedProfile)),
   );
   const { evaluation } = evaluated;
   const saved = usePlainEvaluation(snapshot, undrafted);

@@ -1,5 +1,15 @@
 import type { ProjectSnapshot, Stage } from "@toolscope/protocol";
-import { type Evaluation, keepsChanging, questionKey, questionOf, type Scenario } from "@toolscope/resolver";
+import {
+  AS_SAVED,
+  type Draft,
+  type Evaluation,
+  isEmptyDraft,
+  keepsChanging,
+  needsPi,
+  questionKey,
+  questionOf,
+  type Scenario,
+} from "@toolscope/resolver";
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { EXPORTED } from "../api/connection.ts";
 import { usePost } from "../api/query-client.ts";
@@ -57,4 +67,12 @@ export function useEvaluation(snapshot: ProjectSnapshot, scenario: Scenario, eag
     ask: canAsk ? () => send("always") : undefined,
     error: sent ? asking.error?.message : undefined,
   };
+}
+
+/** Has Pi run on a draft that only it can preview. A typed line is left out, since that waits for the user to run it. */
+export function useAnswerForDraft(snapshot: ProjectSnapshot, draft: Draft): void {
+  const scenario = useMemo(() => ({ ...AS_SAVED, draft }), [draft]);
+  const preview = usePlainEvaluation(snapshot, scenario);
+  const seen = usePlainEvaluation(snapshot, preview.closest?.scenario ?? AS_SAVED).resolution;
+  useEvaluation(snapshot, scenario, !isEmptyDraft(draft) && needsPi(preview, seen));
 }
