@@ -1,8 +1,9 @@
 // The words for a comparison, which the page and the terminal share.
 
+import { argsOf } from "../evaluation/scenario.ts";
 import { listNames } from "../model/words.ts";
 import type { ToolDrift } from "./drift.ts";
-import { type Comparison, type Drift, isAllClear } from "./verdict.ts";
+import { type Comparison, isAllClear } from "./verdict.ts";
 
 const MOST_NAMES = 6;
 
@@ -12,11 +13,12 @@ function phraseOf({ has, gets }: ToolDrift): string {
   return has === "declared" ? "declares * up front" : "has * only on demand";
 }
 
-function adviceOf({ remedy, followUp, flags = [], model, canApply }: Drift, isOpen: boolean): string {
+function adviceOf({ drift, against }: Comparison, isOpen: boolean): string {
+  const { remedy, followUp, flags = [], model, canApply } = drift;
   const steps = followUp ? `\`${remedy}\` and then \`${followUp}\`` : `\`${remedy}\``;
   const restart =
     model !== undefined
-      ? `A Pi that is started with \`--model ${model}\` ends that, where \`/new\` may go back to another model.`
+      ? `A Pi that is started with \`${argsOf(against.scenario).join(" ")}\` ends that, where \`/new\` may go back to another model.`
       : `Its Pi was started with ${listNames(flags)}, which \`/reload\` and \`/new\` keep. A Pi started without that has the saved tools.`;
   const advice = remedy === "restart" ? restart : `${isOpen ? "" : "If it is still open, "}${steps} ends that.`;
   return isOpen && !canApply ? `${advice} The saved settings cannot be applied to it as it runs.` : advice;
@@ -44,7 +46,7 @@ export function driftText(comparison: Comparison, modeName: string, isOpen: bool
     ),
   );
   const finding = drift.remedy
-    ? `Unlike a new session ${launch}, this one ${parts.join(", and ")}. ${adviceOf(drift, isOpen)}`
+    ? `Unlike a new session ${launch}, this one ${parts.join(", and ")}. ${adviceOf(comparison, isOpen)}`
     : `No difference from a new session ${launch} is known.`;
   return [finding, ...drift.unknown].join(" ");
 }

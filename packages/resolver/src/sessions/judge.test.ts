@@ -2,7 +2,9 @@ import { extension } from "@toolscope/testkit";
 import { inputFor } from "@toolscope/testkit/model-input";
 import { expect, test } from "vitest";
 import { evaluate } from "../evaluation/evaluate.ts";
+import { driftText } from "./drift-text.ts";
 import { neededScenarios, sessionJudge } from "./judge.ts";
+import { isAllClear } from "./verdict.ts";
 
 const { setup, catalog, version } = inputFor({ "agent/extensions/a.ts": extension(["a"]) });
 const snapshot = { setup, fingerprint: "now", version, mode: "tui", args: [], leftOut: [] };
@@ -19,10 +21,10 @@ const reply = {
 };
 
 /** Answers each question in turn, with a cache that keeps only the last answer. */
-function judged(sessions) {
+function judged(sessions, catalogFor = (_scenario) => catalog) {
   const [asked, answered] = [[], new Map()];
   for (;;) {
-    const kept = asked.slice(-1).map((scenario) => ({ ...reply, scenario }));
+    const kept = asked.slice(-1).map((scenario) => ({ ...reply, scenario, catalog: catalogFor(scenario) }));
     const judge = sessionJudge((scenario) => evaluate(snapshot, scenario, kept), answered);
     const verdicts = sessions.map((session) => judge(session));
     const [needed] = neededScenarios(verdicts);
@@ -44,5 +46,30 @@ test.for([
   [{ model: "small" }, ["local/small"]],
   [{ model: "gpt" }, []],
 ])("for a session on %j, Pi is also asked about the models %j", ([own, others]) => {
-  expect(judged([{ ...drifting, ...own }]).asked.flatMap(({ model }) => model ?? [])).toEqual(others);
+  expect([...new Set(judged([{ ...drifting, ...own }]).asked.flatMap(({ model }) => model ?? []))]).toEqual(others);
+});
+
+const having = (...declared) => ({ declared, recorded: { ...drifting.recorded, active: declared } });
+const FOUR = ["read", "bash", "edit", "write"];
+const withoutA = { ...catalog, tools: catalog.tools.filter(({ name }) => name !== "a") };
+
+test("a session whose model cannot be told is not all clear", () => {
+  const sessions = [{ provider: "azure", model: "gpt" }, { model: "gpt" }, { model: "gone" }];
+  const { verdicts } = judged(sessions.map((own) => ({ ...having(...FOUR, "a"), ...own })));
+  expect(verdicts.map(isAllClear)).toEqual([true, false, false]);
+});
+
+test("the mode that fits is found on the session's own model", () => {
+  const catalogFor = ({ model, mode }) => (model && mode !== "tui" ? withoutA : catalog);
+  const [{ drift, against }] = judged([{ ...having(...FOUR), model: "small" }], catalogFor).verdicts;
+  expect([drift.differences, against.input.mode]).toEqual([[], "print"]);
+});
+
+test("`/new` is advised unless it may lead to a model with other tools, and a restart keeps the profile", () => {
+  const adviceWith = (catalogFor) =>
+    driftText(judged([{ ...drifting, model: "small", profile: "review" }], catalogFor).verdicts[0], "print", false);
+  expect(adviceWith()).toContain("`/new` and then `/toolscope use review` ends that");
+  expect(adviceWith(({ model }) => (model ? withoutA : catalog))).toContain(
+    "`--model local/small --tool-profile review`",
+  );
 });

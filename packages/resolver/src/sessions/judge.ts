@@ -15,17 +15,25 @@ function scenarioFor(mode: Mode, profile: string | undefined): Scenario {
 /** Only extensions make the tools depend on the mode or the model. */
 const hasExtensions = ({ input }: Evaluation): boolean => input.catalog.extensions.some(({ role }) => !role);
 
-/** The same launch on the session's model, if that is another, can still be chosen, and is not one of several namesakes. */
-function onOwnModel({ scenario, answer }: Evaluation, { provider, model }: JudgedSession): Scenario | undefined {
-  const isOwn = (id: string): boolean => id === `${provider ?? id.split("/")[0]}/${model}`;
-  const [own, namesake] = answer?.models.filter(isOwn) ?? [];
-  return own === undefined || namesake || own === answer?.model?.id ? undefined : { ...scenario, model: own };
+const UNKNOWN_MODEL = "Pi cannot be asked about its model, by which extensions may choose tools.";
+
+/** The session's `model`, where it counts and is not the default one. It is unknown if none, or several, have its name. */
+function modelOf(usual: Evaluation, { provider, model }: JudgedSession): { model?: string; isUnknown?: boolean } {
+  if (model === undefined || !hasExtensions(usual)) return {};
+  const { model: { id: usualId = "" } = {}, models = [] } = usual.answer ?? {};
+  const [own, namesake] = [...new Set([usualId, ...models])].filter(
+    (id) => id === `${provider ?? id.split("/")[0]}/${model}`,
+  );
+  if (own === undefined || namesake) return { isUnknown: true };
+  return own === usualId ? {} : { model: own };
 }
 
-/** `/new` goes back to the model that Pi was started with, which is not known. */
-function keepingModel({ drift, against }: Comparison): Comparison {
-  const restart = { remedy: "restart", followUp: undefined, model: against.scenario.model } as const;
-  return { against, drift: drift.remedy === "/new" ? { ...drift, ...restart } : drift };
+/** `/new` goes back to the model that Pi was started with, so it serves only where the `usual` one has the same tools. */
+function keepingModel(own: Comparison, usual: Evaluation): SessionVerdict {
+  const { drift, against } = own;
+  if (!usual.answer) return { needs: usual.scenario };
+  if (usual.basis === against.basis && differences(usual.resolution, against.resolution).length === 0) return own;
+  return { against, drift: { ...drift, remedy: "restart", followUp: undefined, model: against.scenario.model } };
 }
 
 /**
@@ -48,30 +56,24 @@ export function sessionJudge(
     const { declared, recorded, mode, profile } = session;
     const inFile = declared && recorded ? recordedTools(declared, recorded) : undefined;
     if (!open && !inFile) return undefined;
-    const compareWith = (against: Evaluation): Comparison | undefined => {
-      const tools = open ? openTools(open, against.resolution.run.features) : inFile;
-      return against.basis === "failed" || !tools
-        ? undefined
-        : { drift: compare(session, tools, against, open), against };
-    };
+    const modes = MODES.filter((other) => other === (mode ?? other));
+    const usual = evaluated(scenarioFor(modes[0] ?? "tui", profile));
+    if (!usual.answer) return { needs: usual.scenario };
+    const { model, isUnknown } = modelOf(usual, session);
     let best: Comparison | undefined;
     // A file does not say which mode it ran in, so any mode that explains its tools will do.
-    for (const one of MODES.filter((other) => other === (mode ?? other))) {
-      const against = evaluated(scenarioFor(one, profile));
+    for (const one of modes) {
+      const against = evaluated({ ...scenarioFor(one, profile), model });
       if (!against.answer) return { needs: against.scenario };
-      const found = compareWith(against);
-      if (!found) break;
-      if (!best || found.drift.differences.length < best.drift.differences.length) best = found;
-      if (!found.drift.remedy || !hasExtensions(against)) break;
+      const tools = open ? openTools(open, against.resolution.run.features) : inFile;
+      if (against.basis === "failed" || !tools) break;
+      const drift = compare(session, tools, against, open);
+      if (isUnknown) drift.unknown.push(UNKNOWN_MODEL);
+      if (!best || drift.differences.length < best.drift.differences.length) best = { drift, against };
+      if (!drift.remedy || !hasExtensions(against)) break;
     }
-    const scenario = best && hasExtensions(best.against) ? onOwnModel(best.against, session) : undefined;
-    if (!best || !scenario) return best;
-    const against = evaluated(scenario);
-    if (!against.answer) return { needs: scenario };
-    const own = compareWith(against);
-    const isAlike =
-      against.basis === best.against.basis && differences(best.against.resolution, against.resolution).length === 0;
-    return isAlike ? best : own && keepingModel(own);
+    if (model === undefined || best?.drift.remedy !== "/new") return best;
+    return keepingModel(best, evaluated({ ...best.against.scenario, model: undefined }));
   };
 }
 

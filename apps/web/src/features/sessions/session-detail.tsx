@@ -59,8 +59,11 @@ export function SessionDetail({ session, verdict }: { session: SessionSummary; v
             )}
           </Note>
         )}
-        {verdict && !comparison && snapshot.asking.length > 0 && (
-          <Note tone="busy" text="Pi is being asked what a new session gets." />
+        {verdict && !comparison && (
+          <Note
+            tone={snapshot.asking.length > 0 ? "busy" : "info"}
+            text="Pi has not yet said what a new session like this one gets."
+          />
         )}
         {session.declared && !verdict && (
           <Note tone="warning" text="Pi gave no answer for a new session like this one, so the two are not compared." />
