@@ -44,6 +44,18 @@ async function act({ selector, texts, times, menu, from = 0 }): Promise<number[]
   return results;
 }
 
+/** Runs in the page. The presets are planned as their menu opens, which this times until the menu has the results. */
+async function openPresets(menu: string): Promise<number> {
+  const start = performance.now();
+  document.querySelector(menu).click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".menu-item .aside:not(:empty)"));
+  const time = performance.now() - start;
+  document.querySelector(menu).click();
+  await new Promise((done) => setTimeout(done, 100));
+  return time;
+}
+
 const typing = (text: string): string[] => [...Array.from(text, (_, at) => text.slice(0, at + 1)), ""];
 
 /** The scripts that the page's HTML names, which must load before it can draw. */
@@ -115,6 +127,14 @@ export async function page() {
     const [presets, menu] = [".editor .menu-item", ".editor [popovertarget]"];
     await runFirst("A preset", presets, 7, menu);
     await run("A preset", presets, undefined, menu);
+    // Each opening is on another draft, so that none finds its work done.
+    const openings = [];
+    for (const toggle of (await page.locator(".tool-row [role=switch]").all()).slice(0, 5)) {
+      await toggle.click();
+      await quiet();
+      openings.push(await page.evaluate(openPresets, menu));
+    }
+    report(`The presets' menu to its figures, ${size} tools`, median(openings), "ms");
 
     if (size !== SIZES.at(-1)) continue;
     await using peer = await peerSandbox();

@@ -26,7 +26,7 @@ export function PresetItem({ id }: { id: PresetId }): ReactNode {
   return (
     <MenuItem
       title={label}
-      note={left > 0 ? `${description}, but for ${figure(left)}` : description}
+      note={left > 0 ? `${description}, except ${figure(left)}` : description}
       aside={outcome?.text ?? ""}
       onClick={() => (outcome && plannedFor === model ? planner.adopt(outcome.plan) : planner.preset(id))}
     />
