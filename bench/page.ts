@@ -6,6 +6,9 @@ import { median, percentile, quiet, report, SIZES } from "./measure.ts";
 import { freePort, launchPeer, peerSandbox } from "./peer.ts";
 import { sandboxFor } from "./set-up.ts";
 
+/** A multiple of the length of each typed series, so that a series ends with its field empty. */
+const ROUNDS = 180;
+
 /** Runs in the page. Each action starts with a frame, and its time ends once that frame is painted. */
 async function act({ selector, texts, times, menu, from = 0 }): Promise<number[]> {
   const results = [];
@@ -94,7 +97,7 @@ export async function page() {
     const most = size > 200 ? 50 : 16;
     const run = async (what: string, selector: string, texts?: string[], menu?: string) => {
       await quiet();
-      const times = await page.evaluate(act, { selector, texts, menu, times: 60 });
+      const times = await page.evaluate(act, { selector, texts, menu, times: ROUNDS });
       report(`${what} to paint, p95, ${size} tools`, percentile(times, 0.95), "ms", { most });
     };
     /** Each of the targets once, before the browser has compiled or styled anything for it. */
