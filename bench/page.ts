@@ -23,6 +23,8 @@ async function act({ selector, texts, times, menu, from = 0 }): Promise<number[]
     await pause();
     if (menu) {
       document.querySelector(menu).click();
+      do await pause();
+      while (!document.querySelector(".menu-item .aside:not(:empty)"));
       await pause();
     }
     const targets = [...document.querySelectorAll(selector)]
@@ -91,7 +93,7 @@ export async function page() {
     timeResolve(tab.now, answer, size);
     await using page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(dashboard.url);
-    await page.getByText("Confirmed by Pi").waitFor();
+    await page.getByRole("banner").getByText("Confirmed by Pi").waitFor();
     const requests: string[] = [];
     page.on("request", (request) => requests.push(new URL(request.url()).pathname));
     const most = size > 200 ? 50 : 16;
@@ -129,6 +131,9 @@ export async function page() {
     await page.getByRole("button", { name: "Tools", exact: true }).click();
     const [presets, menu] = [".editor .menu-item", ".editor [popovertarget]"];
     await runFirst("A preset", presets, 7, menu);
+    // Presets come slowly enough for the page to start the review's Pi, which the other series do not.
+    await run("A preset amid Pi's starts", presets, undefined, menu);
+    await page.route("**/api/ask*", (route) => route.fulfill({ json: {} }));
     await run("A preset", presets, undefined, menu);
     // Each opening is on another draft, so that none finds its work done.
     const openings = [];

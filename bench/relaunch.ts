@@ -22,7 +22,7 @@ export async function relaunch() {
       document.querySelector('[data-group="mcp:filesystem"]')?.textContent.includes("14 of 14"),
     );
     const time = performance.now() - began;
-    await page.getByText("Confirmed by Pi").waitFor();
+    await page.getByRole("banner").getByText("Confirmed by Pi").waitFor();
     child.kill();
     await once(child, "exit");
     return time;
